@@ -1,0 +1,30 @@
+// Package home is the user's folder: the mods installed in it and the
+// settings file. Only [Folder.SetEnabled] creates or changes anything.
+package home
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// Folder is the path of the user's folder, which need not exist.
+type Folder string
+
+// Find returns WAYDOWN_HOME, or else "waydown" in the OS's per-user folder.
+func Find() (Folder, error) {
+	if dir := os.Getenv("WAYDOWN_HOME"); dir != "" {
+		return Folder(dir), nil
+	}
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("there is no user folder (%w); set WAYDOWN_HOME to a folder for mods, saves and settings", err)
+	}
+	return Folder(filepath.Join(dir, "waydown")), nil
+}
+
+// ModsDir returns the folder that mods are installed in.
+func (f Folder) ModsDir() string { return filepath.Join(string(f), "mods") }
+
+// SettingsPath returns the path of the settings file.
+func (f Folder) SettingsPath() string { return filepath.Join(string(f), "settings.toml") }

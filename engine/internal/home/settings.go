@@ -1,0 +1,176 @@
+package home
+
+import (
+	"errors"
+	"io/fs"
+	"math"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/mods/tomlfile"
+	"github.com/waydown-game/waydown/engine/internal/suggest"
+)
+
+const (
+	disabledKey      = "disabled"
+	settingsKey      = "settings"
+	maxSettingsBytes = 256 << 10
+)
+
+// Settings is what the player wrote in the settings file, in the order written.
+type Settings struct {
+	Disabled []string // ids of installed mods that are not to be loaded
+	Values   []Value
+}
+
+// Value is the player's choice for a setting that a mod or the game declares.
+type Value struct {
+	ID    string // such as "frost:chill"; the game's own have no colon
+	Value any    // bool, float64 or string
+	File  string
+	Line  int
+}
+
+// Settings reads the settings file. A missing file is empty, and a mistake in
+// it is a *mods.Problem.
+func (f Folder) Settings() (Settings, error) {
+	_, text, err := f.readSettings()
+	if err != nil {
+		return Settings{}, err
+	}
+	return parseSettings(f.SettingsPath(), text)
+}
+
+// readSettings returns the file as saved and as decoded.
+func (f Folder) readSettings() (saved []byte, text string, err error) {
+	path := f.SettingsPath()
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		if _, err := os.Stat(path + ".txt"); err == nil {
+			return nil, "", mods.Problemf(path+".txt", 0, `rename this file to settings.toml; an editor added ".txt", which Windows hides unless told to show file name extensions`)
+		}
+		return nil, "", nil
+	}
+	if saved, err = mods.ReadFile(path, "the settings file", maxSettingsBytes); err != nil {
+		return nil, "", err
+	}
+	text, err = mods.DecodeText(path, saved)
+	return saved, text, err
+}
+
+// disabledDespiteMistakes keeps a slip further down the file from switching
+// every disabled mod back on.
+func (f Folder) disabledDespiteMistakes() []string {
+	_, text, _ := f.readSettings()
+	entries, mistake := tomlfile.Parse(text)
+	if mistake != nil && mistake.Line > 0 {
+		entries, _ = tomlfile.Parse(strings.Join(strings.Split(text, "\n")[:mistake.Line-1], "\n"))
+	}
+	var ids []string
+	if list, ok := findDisabled(entries); ok {
+		items, _ := list.Strings()
+		for _, item := range items {
+			ids = append(ids, item.Text)
+		}
+	}
+	return ids
+}
+
+func findDisabled(entries []tomlfile.Entry) (tomlfile.Entry, bool) {
+	for _, entry := range entries {
+		if slices.Equal(entry.Key, []string{disabledKey}) {
+			return entry, true
+		}
+	}
+	return tomlfile.Entry{}, false
+}
+
+func parseSettings(path, text string) (Settings, error) {
+	entries, mistake := tomlfile.Parse(text)
+	if mistake != nil {
+		return Settings{}, mods.Problemf(path, mistake.Line, "%s", mistake.Message)
+	}
+	p := settingsParser{path: path, lines: map[string]int{}}
+	for _, entry := range entries {
+		var err error
+		switch entry.Key[0] {
+		case disabledKey:
+			err = p.takeDisabled(entry)
+		case settingsKey:
+			err = p.takeValue(entry)
+		default:
+			err = mods.Problemf(path, entry.Line, "unknown key %.100q%s; this file takes a disabled list, and settings under the heading [settings]",
+				entry.Key[0], suggest.Hint(strings.ToLower(entry.Key[0]), []string{disabledKey, settingsKey}))
+		}
+		if err != nil {
+			return Settings{}, err
+		}
+	}
+	return p.Settings, nil
+}
+
+type settingsParser struct {
+	Settings
+	path  string
+	lines map[string]int // by setting id
+}
+
+func (p *settingsParser) takeDisabled(entry tomlfile.Entry) error {
+	items, ok := entry.Strings()
+	if !ok || len(entry.Key) > 1 {
+		return mods.Problemf(p.path, entry.Line, `disabled must be a list of mod ids, as in disabled = ["frost"]`)
+	}
+	for _, item := range items {
+		if err := mods.CheckID(item.Text); err != nil {
+			return mods.Problemf(p.path, item.Line, "in disabled: %v", err)
+		}
+		p.Disabled = append(p.Disabled, item.Text)
+	}
+	return nil
+}
+
+func (p *settingsParser) takeValue(entry tomlfile.Entry) error {
+	if entry.IsTable() {
+		return nil
+	}
+	parts := entry.Key[1:]
+	if len(parts) == 0 {
+		return mods.Problemf(p.path, entry.Line, `write the heading [settings], and under it lines such as "frost:chill" = 3`)
+	}
+	id := settingID(parts)
+	value, ok := plainValue(entry.Value)
+	switch {
+	case !ok && parts[len(parts)-1] == disabledKey:
+		return mods.Problemf(p.path, entry.Line, "the disabled list must come before [settings]; move it to the top of the file")
+	case !ok:
+		return mods.Problemf(p.path, entry.Line, "setting %.100q must be true, false, a finite number or text in quotes", id)
+	case p.lines[id] != 0:
+		return mods.Problemf(p.path, entry.Line, "setting %.100q is already set on line %d; keep only one", id, p.lines[id])
+	}
+	p.lines[id] = entry.Line
+	p.Values = append(p.Values, Value{ID: id, Value: value, File: mods.Printable(p.path), Line: entry.Line})
+	return nil
+}
+
+// settingID gives "frost:chill" for that key, for frost.chill and for the
+// quoted "frost.chill".
+func settingID(parts []string) string {
+	id := mods.Printable(strings.Join(parts, "."))
+	if strings.Contains(id, ":") {
+		return id
+	}
+	return strings.Replace(id, ".", ":", 1)
+}
+
+func plainValue(value any) (any, bool) {
+	switch value := value.(type) {
+	case bool, string:
+		return value, true
+	case int64:
+		return float64(value), true
+	case float64:
+		return value, !math.IsNaN(value) && !math.IsInf(value, 0)
+	}
+	return nil, false
+}

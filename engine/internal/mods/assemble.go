@@ -1,0 +1,189 @@
+package mods
+
+import (
+	"io"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+// listed is a file of a folder or zip that has not been read yet.
+type listed struct {
+	path string // cleaned by cleanPath
+	name string // for diagnostics
+	size int64  // as claimed
+	open func() (io.ReadCloser, error)
+}
+
+// assemble makes a mod of the files of a folder or zip. label is the name of
+// that folder or zip, which a mod without an id of its own is named after.
+func assemble(files []listed, origin, label string) (*Mod, error) {
+	if len(files) > maxFiles {
+		return nil, tooManyFiles(origin)
+	}
+	slices.SortStableFunc(files, func(a, b listed) int { return strings.Compare(a.path, b.path) })
+
+	manifests := shallowest(filter(files, named(manifestPath)))
+	switch len(manifests) {
+	case 0:
+		return assembleSingleFile(files, origin, label)
+	case 1:
+		return assembleFolder(files, manifests[0], origin, label)
+	}
+	first, second := manifests[0], manifests[1]
+	if fold(first.path) == fold(second.path) {
+		return nil, sameName(first.path, second)
+	}
+	return nil, problemf(origin, 0, "holds several mods (%s, %s); install the folder of each one separately", path.Dir(first.path), path.Dir(second.path))
+}
+
+func assembleFolder(files []listed, manifest listed, origin, label string) (*Mod, error) {
+	contents, err := load(under(path.Dir(manifest.path), files), origin)
+	if err != nil {
+		return nil, err
+	}
+	d, err := parseManifest(manifest.name, contents[manifestPath].saved, IDFromPath(label))
+	if err != nil {
+		return nil, err
+	}
+	if err := decodeScripts(contents); err != nil {
+		return nil, blame(d.ID, err)
+	}
+	if _, ok := contents[entryPath]; !ok {
+		if misnamed := filter(files, named(entryPath+".txt", entryPath+scriptSuffix)); len(misnamed) > 0 {
+			return nil, blame(d.ID, hiddenExtension(misnamed[0].name))
+		}
+		return nil, d.problemf(0, "mod %q has no init.lua beside its mod.toml; that is the script that runs first, so create it or rename the main script", d.ID)
+	}
+	return d.finish(origin, contents)
+}
+
+func assembleSingleFile(files []listed, origin, label string) (*Mod, error) {
+	if misnamed := filter(files, named(manifestPath+".txt", manifestPath+".toml")); len(misnamed) > 0 {
+		return nil, hiddenExtension(misnamed[0].name)
+	}
+	scripts := filter(files, isScript)
+	if len(scripts) != 1 {
+		return nil, whyNoMod(files, len(scripts), origin, label)
+	}
+	script := scripts[0]
+	files = under(path.Dir(script.path), files)
+	for i := range files {
+		if isScript(files[i].path) {
+			files[i].path = entryPath
+		}
+	}
+	contents, err := load(files, origin)
+	if err != nil {
+		return nil, err
+	}
+	if err := decodeScripts(contents); err != nil {
+		return nil, err
+	}
+	return finishSingleFile(origin, contents, scriptID(label+"/"+script.path))
+}
+
+func whyNoMod(files []listed, scripts int, origin, label string) error {
+	if scripts > 1 {
+		return problemf(origin, 0, "has several scripts but no mod.toml; put one beside init.lua with the lines id = %q and api = %d", IDFromPath(label), API)
+	}
+	for _, file := range files {
+		switch {
+		case hasExtension(file.path, ".lua.txt"):
+			return hiddenExtension(file.name)
+		case IsModFile(file.path):
+			return problemf(origin, 0, "holds no mod, but an archive (%s); take that out and use it instead", file.path)
+		}
+	}
+	return problemf(origin, 0, "holds no mod: a mod is mod.toml with init.lua, or one .lua file")
+}
+
+// under returns the files inside folder, by their paths from there.
+func under(folder string, files []listed) []listed {
+	depth := 0
+	if folder != "." {
+		depth = 1 + strings.Count(folder, "/")
+	}
+	var inside []listed
+	for _, file := range files {
+		parts := strings.SplitN(file.path, "/", depth+1)
+		if len(parts) <= depth || depth > 0 && fold(path.Join(parts[:depth]...)) != fold(folder) {
+			continue
+		}
+		file.path = parts[depth]
+		// A mod packed into its own folder must not end up in the next pack.
+		if strings.Contains(file.path, "/") || !hasExtension(file.path, ".zip") {
+			inside = append(inside, file)
+		}
+	}
+	return inside
+}
+
+// load checks the claimed sizes before it reads anything, so a zip bomb costs
+// nothing, and the true sizes as it goes.
+func load(files []listed, origin string) (map[string]content, error) {
+	claimed := sizeBudget{origin: origin}
+	for _, file := range files {
+		if err := claimed.spend(file, file.size); err != nil {
+			return nil, err
+		}
+	}
+	actual := sizeBudget{origin: origin}
+	contents := make(map[string]content, len(files))
+	for _, file := range files {
+		key := fold(file.path)
+		if other, ok := contents[key]; ok {
+			return nil, sameName(other.Path, file)
+		}
+		limit, _ := sizeLimit(file.path)
+		data, err := readAtMost(file.open, limit)
+		if err != nil {
+			return nil, unreadable(file.name, err)
+		}
+		if err := actual.spend(file, int64(len(data))); err != nil {
+			return nil, err
+		}
+		contents[key] = content{File{Path: file.path, Name: file.name}, data}
+	}
+	return contents, nil
+}
+
+func decodeScripts(contents map[string]content) (err error) {
+	for _, key := range slices.Sorted(maps.Keys(contents)) {
+		if file := contents[key]; isScript(key) {
+			if file.Text, err = DecodeText(file.Name, file.saved); err != nil {
+				return err
+			}
+			contents[key] = file
+		}
+	}
+	return nil
+}
+
+func shallowest(files []listed) []listed {
+	least := maxDepth
+	for _, file := range files {
+		least = min(least, strings.Count(file.path, "/"))
+	}
+	return filter(files, func(name string) bool { return strings.Count(name, "/") == least })
+}
+
+func filter(files []listed, keep func(path string) bool) []listed {
+	return slices.DeleteFunc(slices.Clone(files), func(file listed) bool { return !keep(file.path) })
+}
+
+func named(names ...string) func(string) bool {
+	return func(name string) bool { return slices.Contains(names, fold(path.Base(name))) }
+}
+
+func sameName(other string, file listed) error {
+	return problemf(file.name, 0, "%q and %q are the same name but for letter case or the encoding of accents, and so one file on Windows and macOS; rename or remove one",
+		other, file.path)
+}
+
+func hiddenExtension(name string) error {
+	base := path.Base(withSlashes(name))
+	return problemf(name, 0, "rename this file to %s; an editor added %q, which Windows hides unless told to show file name extensions",
+		strings.TrimSuffix(base, path.Ext(base)), path.Ext(base))
+}
