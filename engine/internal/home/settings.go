@@ -101,7 +101,7 @@ func parseSettings(path, text string) (Settings, error) {
 			err = p.takeValue(entry)
 		default:
 			err = mods.Problemf(path, entry.Line, "unknown key %.100q%s; this file takes a disabled list, and settings under the heading [settings]",
-				entry.Key[0], suggest.Hint(strings.ToLower(entry.Key[0]), []string{disabledKey, settingsKey}))
+				entry.Key[0], suggest.Hint(entry.Key[0], []string{disabledKey, settingsKey}))
 		}
 		if err != nil {
 			return Settings{}, err

@@ -1,20 +1,10 @@
 package mods
 
 import (
-	"io"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 )
-
-// listed is a file of a folder or zip that has not been read yet.
-type listed struct {
-	path string // cleaned by cleanPath
-	name string // for diagnostics
-	size int64  // as claimed
-	open func() (io.ReadCloser, error)
-}
 
 // assemble makes a mod of the files of a folder or zip. label is the name of
 // that folder or zip, which a mod without an id of its own is named after.
@@ -39,7 +29,13 @@ func assemble(files []listed, origin, label string) (*Mod, error) {
 }
 
 func assembleFolder(files []listed, manifest listed, origin, label string) (*Mod, error) {
-	contents, err := load(under(path.Dir(manifest.path), files), origin)
+	top := path.Dir(manifest.path)
+	for _, script := range filter(files, isScript) {
+		if _, ok := within(top, script.path); !ok {
+			return nil, problemf(origin, 0, "holds a mod in %s, but also the script %s outside it; use the mod's own folder, or move mod.toml beside init.lua", top, script.path)
+		}
+	}
+	contents, err := load(under(top, files), origin)
 	if err != nil {
 		return nil, err
 	}
@@ -101,64 +97,29 @@ func whyNoMod(files []listed, scripts int, origin, label string) error {
 
 // under returns the files inside folder, by their paths from there.
 func under(folder string, files []listed) []listed {
-	depth := 0
-	if folder != "." {
-		depth = 1 + strings.Count(folder, "/")
-	}
 	var inside []listed
 	for _, file := range files {
-		parts := strings.SplitN(file.path, "/", depth+1)
-		if len(parts) <= depth || depth > 0 && fold(path.Join(parts[:depth]...)) != fold(folder) {
-			continue
-		}
-		file.path = parts[depth]
+		rest, ok := within(folder, file.path)
 		// A mod packed into its own folder must not end up in the next pack.
-		if strings.Contains(file.path, "/") || !hasExtension(file.path, ".zip") {
+		if ok && (strings.Contains(rest, "/") || !hasExtension(rest, ".zip")) {
+			file.path = rest
 			inside = append(inside, file)
 		}
 	}
 	return inside
 }
 
-// load checks the claimed sizes before it reads anything, so a zip bomb costs
-// nothing, and the true sizes as it goes.
-func load(files []listed, origin string) (map[string]content, error) {
-	claimed := sizeBudget{origin: origin}
-	for _, file := range files {
-		if err := claimed.spend(file, file.size); err != nil {
-			return nil, err
-		}
+// within returns name's path from folder, whose letter case may differ.
+func within(folder, name string) (rest string, ok bool) {
+	if folder == "." {
+		return name, true
 	}
-	actual := sizeBudget{origin: origin}
-	contents := make(map[string]content, len(files))
-	for _, file := range files {
-		key := fold(file.path)
-		if other, ok := contents[key]; ok {
-			return nil, sameName(other.Path, file)
-		}
-		limit, _ := sizeLimit(file.path)
-		data, err := readAtMost(file.open, limit)
-		if err != nil {
-			return nil, unreadable(file.name, err)
-		}
-		if err := actual.spend(file, int64(len(data))); err != nil {
-			return nil, err
-		}
-		contents[key] = content{File{Path: file.path, Name: file.name}, data}
+	depth := 1 + strings.Count(folder, "/")
+	parts := strings.SplitN(name, "/", depth+1)
+	if len(parts) <= depth || fold(path.Join(parts[:depth]...)) != fold(folder) {
+		return "", false
 	}
-	return contents, nil
-}
-
-func decodeScripts(contents map[string]content) (err error) {
-	for _, key := range slices.Sorted(maps.Keys(contents)) {
-		if file := contents[key]; isScript(key) {
-			if file.Text, err = DecodeText(file.Name, file.saved); err != nil {
-				return err
-			}
-			contents[key] = file
-		}
-	}
-	return nil
+	return parts[depth], true
 }
 
 func shallowest(files []listed) []listed {
@@ -175,11 +136,6 @@ func filter(files []listed, keep func(path string) bool) []listed {
 
 func named(names ...string) func(string) bool {
 	return func(name string) bool { return slices.Contains(names, fold(path.Base(name))) }
-}
-
-func sameName(other string, file listed) error {
-	return problemf(file.name, 0, "%q and %q are the same name but for letter case or the encoding of accents, and so one file on Windows and macOS; rename or remove one",
-		other, file.path)
 }
 
 func hiddenExtension(name string) error {

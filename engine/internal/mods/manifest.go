@@ -155,11 +155,13 @@ func (d *draft) finish(origin string, files map[string]content) (*Mod, error) {
 	if d.Name == "" {
 		d.Name = d.ID
 	}
-	mod := &Mod{Manifest: d.Manifest, Origin: origin, source: d.source, files: files}
+	mod := &Mod{Manifest: d.Manifest, Origin: origin, source: d.source, files: files, exported: map[string]bool{}}
 	for i, export := range d.Exports {
-		if _, err := mod.Module(export); err != nil {
+		file, err := mod.Module(export)
+		if err != nil {
 			return nil, d.problemf(d.source.exportLines[i], "in exports: %v", err)
 		}
+		mod.exported[file.Path] = true
 	}
 	return mod, nil
 }

@@ -73,7 +73,7 @@ func (d *draft) take(entry tomlfile.Entry) error {
 
 func (d *draft) unknownKey(entry tomlfile.Entry) error {
 	key := entry.Key[0]
-	hint := suggest.Hint(strings.ToLower(shorten(key)), manifestKeys)
+	hint := suggest.Hint(key, manifestKeys)
 	if hint == "" && entry.IsTable() {
 		hint = " (the mod's own keys go at the top, under no [heading])"
 	}

@@ -31,6 +31,7 @@ type Mod struct {
 	source   manifestSource
 	location string             // the resolved path, for a mod read from disk
 	files    map[string]content // by folded path
+	exported map[string]bool    // by File.Path
 }
 
 // File is one script of a mod.
@@ -88,14 +89,14 @@ func (m *Mod) Module(name string) (File, error) {
 
 // Exported reports whether other mods may require the module, however spelled.
 func (m *Mod) Exported(name string) bool {
-	wanted, ok := m.findModule(name)
-	return ok && slices.ContainsFunc(m.Exports, func(export string) bool {
-		file, _ := m.findModule(export)
-		return file.Path == wanted.Path
-	})
+	file, ok := m.findModule(name)
+	return ok && m.exported[file.Path]
 }
 
 func (m *Mod) findModule(name string) (File, bool) {
+	if len(name) > maxPathBytes {
+		return File{}, false
+	}
 	stem := fold(strings.ReplaceAll(withSlashes(name), ".", "/"))
 	file, ok := m.files[stem+scriptSuffix]
 	if !ok {
@@ -105,6 +106,9 @@ func (m *Mod) findModule(name string) (File, bool) {
 }
 
 func (m *Mod) whyNoModule(name string) string {
+	if len(name) > maxPathBytes {
+		return ": the name is too long"
+	}
 	name = withSlashes(name)
 	stem := strings.ReplaceAll(name, ".", "/")
 	_, hasManifest := m.files[manifestPath]
@@ -137,5 +141,5 @@ func (m *Mod) nearestModule(name string) string {
 		}
 		modules = append(modules, module)
 	}
-	return suggest.Hint(shorten(name), modules)
+	return suggest.Hint(name, modules)
 }

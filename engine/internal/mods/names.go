@@ -104,11 +104,11 @@ func displayName(origin, stored string) string {
 	return Printable(prefix + filepath.FromSlash("/"+stored))
 }
 
-// stem returns the last element of a path without .lua or .zip.
+// stem returns the last element of a path without .lua, .zip and the like.
 func stem(name string) string {
 	name = path.Base(withSlashes(name))
-	if hasExtension(name, scriptSuffix, ".zip") {
-		return strings.TrimSuffix(name, path.Ext(name))
+	for IsModFile(name) {
+		name = strings.TrimSuffix(name, path.Ext(name))
 	}
 	return name
 }

@@ -21,6 +21,7 @@ var cures = []struct {
 }{
 	{regexp.MustCompile(`[“”„‘’]`), `use straight quotes ("), not curly ones`},
 	{regexp.MustCompile(`[\x{a0}\x{200b}\x{3000}\x{feff}]`), "the line holds an invisible or non-breaking space; type it again"},
+	{regexp.MustCompile("^\\s*```"), "remove the ``` lines, which are Markdown"},
 	{regexp.MustCompile(`^\s*(--|//|;)`), "a comment starts with #"},
 	{regexp.MustCompile(`^\s*[\w-]+:[\w-]+\s*=`), `put a name that has a colon in quotes, as in "frost:chill" = 3`},
 	{regexp.MustCompile(`^\s*"?[\w-]+"?\s*:[^=]*$`), "write key = value, with = and not a colon"},
@@ -30,8 +31,13 @@ var cures = []struct {
 	{regexp.MustCompile(`^[^="']*=\s*\[?\s*(\pL|\d+\.\d+\.)`), `put text in quotes, as in "text"`},
 }
 
+// firstByte matches where go-toml shows the first byte of a character as if it
+// were the character, so that the reader would look for an Â in vain.
+var firstByte = regexp.MustCompile(`:? U\+00[C-F][0-9A-F] '.'`)
+
 func explain(text string, err error) *Mistake {
-	mistake := &Mistake{Message: "not valid TOML: " + strings.TrimPrefix(err.Error(), "toml: ")}
+	cause := firstByte.ReplaceAllString(strings.TrimPrefix(err.Error(), "toml: "), "")
+	mistake := &Mistake{Message: "not valid TOML: " + cause}
 	var placed *toml.DecodeError
 	if !errors.As(err, &placed) {
 		return mistake
