@@ -62,6 +62,7 @@ func checkLines(t *rapid.T, lines *grid.Lines, line, from int, isSet func(line, 
 	before, on, after := lines.Band(line, from)
 	require.Equal(t, want, [3]uint64{before, on, after})
 	require.Equal(t, want[1], lines.Bits(line, from))
+	require.Equal(t, uint16(want[0]&7|want[1]&7<<3|want[2]&7<<6), lines.Square(line, from+1))
 }
 
 func TestZeroBitboardIsEmpty(t *testing.T) {

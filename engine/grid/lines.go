@@ -32,6 +32,18 @@ func (l *Lines) Band(line, from int) (before, on, after uint64) {
 	return low[0]>>down | high[0]*up, low[1]>>down | high[1]*up, low[2]>>down | high[2]*up
 }
 
+// Square returns the 3×3 cells around one: three bits for line-1, lowest first, then for line, then for line+1.
+func (l *Lines) Square(line, position int) uint16 {
+	from := position - 1
+	if uint(line) < uint(l.count) && uint(from) < uint(l.length) && from&63 <= 61 {
+		i := (from>>6+1)*(l.count+2) + line
+		words, down := l.words[i:i+3:i+3], from&63
+		return uint16(words[0]>>down&7 | words[1]>>down&7<<3 | words[2]>>down&7<<6)
+	}
+	before, on, after := l.Band(line, from)
+	return uint16(before&7 | on&7<<3 | after&7<<6)
+}
+
 func newLines(count, length int) Lines {
 	wordsPerLine := (length + 63) / 64
 	return Lines{make([]uint64, (wordsPerLine+2)*(count+2)), count, length}

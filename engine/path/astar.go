@@ -11,6 +11,7 @@ func (f *Finder) stepByStep(dst []grid.Point, land ground, from, to grid.Point, 
 	best, rows, table, compass := &f.best, land.open.Rows(), g.weightedMoves(), g.compass(to)
 	best.begin(land.open.Bounds(), maxMultiplier*g.costliest())
 	best.improve(from, best.zero)
+	strides := g.strides(best.bounds.Width)
 	// A step adds its own cost to the key, and the estimate can rise by one unweighted step more.
 	f.frontier.reset(best.zero+compass.estimate(from), (maxMultiplier+1)*g.costliest())
 	f.frontier.push(best.zero+compass.estimate(from), nodeAt(from, noArrival))
@@ -24,15 +25,17 @@ func (f *Finder) stepByStep(dst []grid.Point, land ground, from, to grid.Point, 
 		if p == to {
 			return straighten(f.retrace(dst, land, from, to, g), len(dst), land, from, g), true
 		}
-		distance := best.cells[best.index(p)]
+		index := best.index(p)
+		distance := best.cells[index]
 		if key != distance+compass.estimate(p) {
 			continue // A cheaper way here was found after this one was queued.
 		}
 		for m := table[n.arrival()][surroundingsOf(rows, p)]; m != 0; m &= m - 1 {
-			d := m.first()
-			next := p.Add(deltas[d])
-			if total := distance + g.cost(d)*land.multiplier(best.index(next)); best.improve(next, total) {
-				f.frontier.push(total+compass.estimate(next), nodeAt(next, d))
+			step := &strides[m.first()]
+			next := index + int(step.offset)
+			if total := distance + step.cost*land.multiplier(next); total < best.cells[next] {
+				best.cells[next] = total
+				f.frontier.push(total+compass.estimate(n.after(step).point()), n.after(step))
 			}
 		}
 	}

@@ -12,7 +12,9 @@ type Field struct {
 	gait     gait
 	best     distances
 	notes    []note
-	reached  []node // nearest first
+	reached  []node  // nearest first
+	worths   []int64 // of the reached cells, before Flee lowers any
+	exits    []exits
 	frontier frontier
 	fleeing  bool
 }
@@ -93,64 +95,4 @@ func (f *Field) begin(bounds grid.Rect, sources []grid.Point, rules Rules, limit
 		return f.best.unreached
 	}
 	return f.best.zero + int64(limit)
-}
-
-// spreadInRings is breadth-first search, for when every step costs the same.
-func (f *Field) spreadInRings(rows *grid.Lines, farthest int64) {
-	table, queue := f.gait.evenMoves(), f.reached
-	cells, notes, width := f.best.cells, f.notes, f.best.bounds.Width
-	distance, ringEnd := f.best.zero+f.gait.straight, len(queue)
-	for i := 0; i < len(queue); i++ {
-		if i == ringEnd {
-			distance, ringEnd = distance+f.gait.straight, len(queue)
-		}
-		n := queue[i]
-		p := n.point()
-		around := surroundingsOf(rows, p)
-		notes[p.Y*width+p.X] = note{around: around, multiplier: 1}
-		if distance > farthest {
-			continue
-		}
-		for m := table[n.arrival()][around]; m != 0; m &= m - 1 {
-			d := m.first()
-			next := p.Add(deltas[d])
-			if cell := &cells[next.Y*width+next.X]; distance < *cell {
-				*cell = distance
-				queue = append(queue, nodeAt(next, d))
-			}
-		}
-	}
-	f.reached = queue
-}
-
-// spreadByCost is Dijkstra's algorithm.
-func (f *Field) spreadByCost(land ground, table *moveTable, farthest int64) {
-	best, rows, g := &f.best, land.open.Rows(), f.gait
-	f.frontier.reset(best.zero, maxMultiplier*g.costliest())
-	for _, source := range f.reached {
-		f.frontier.push(best.zero, source)
-	}
-	f.reached = f.reached[:0]
-	for {
-		distance, n, ok := f.frontier.pop()
-		if !ok {
-			return
-		}
-		p := n.point()
-		index := best.index(p)
-		if distance != best.cells[index] {
-			continue // A cheaper way here was found after this one was queued.
-		}
-		around := surroundingsOf(rows, p)
-		f.notes[index] = note{around: around, multiplier: max(1, uint8(land.multiplier(index)))}
-		f.reached = append(f.reached, n)
-		for m := table[n.arrival()][around]; m != 0; m &= m - 1 {
-			d := m.first()
-			next := p.Add(deltas[d])
-			total := distance + g.cost(d)*land.multiplier(best.index(next))
-			if total <= farthest && best.improve(next, total) {
-				f.frontier.push(total, nodeAt(next, d))
-			}
-		}
-	}
 }

@@ -1,10 +1,6 @@
 package path
 
-import (
-	"slices"
-
-	"github.com/waydown-game/waydown/engine/grid"
-)
+import "github.com/waydown-game/waydown/engine/grid"
 
 // Flee turns the field into a map of safety from its sources, over the cells that it reached. [Field.Downhill]
 // then leads away, and returns false where it is best to stay. Until the next spread, further calls do nothing.
@@ -16,47 +12,44 @@ func (f *Field) Flee() {
 	if f.fleeing || len(f.reached) == 0 {
 		return
 	}
-	f.fleeing = true
+	f.fleeing, f.worths = true, f.worths[:0]
 	best := &f.best
 	for _, n := range f.reached {
 		index := best.index(n.point())
 		best.cells[index] = best.zero - (best.cells[index]-best.zero)*3/2
 		f.notes[index].threat = n.arrival() == noArrival
+		f.worths = append(f.worths, best.cells[index])
 	}
 
-	// The cells are already in order, farthest first, so only those that improve have to be queued.
-	table, improved := movesFor(f.gait.corners, skipNone), &f.frontier.heap
-	improved.reset()
-	for _, n := range slices.Backward(f.reached) {
-		index := best.index(n.point())
-		f.settleBelow(best.cells[index], table, improved)
-		f.lowerNeighbors(n.point(), table, improved)
-	}
-	f.settleBelow(best.unreached, table, improved)
-}
-
-func (f *Field) settleBelow(worth int64, table *moveTable, improved *heap) {
-	for len(improved.entries) > 0 && improved.entries[0].key < worth {
-		key, n, _ := improved.pop()
-		if key == f.best.cells[f.best.index(n.point())] {
-			f.lowerNeighbors(n.point(), table, improved)
+	// Every cell is a source now. They join the frontier one by one, farthest first, so that its keys stay close.
+	table, waiting := f.gait.weightedMoves(), len(f.reached)-1
+	f.frontier.reset(f.worths[waiting], 2*maxMultiplier*f.gait.costliest())
+	f.frontier.push(f.worths[waiting], nodeAt(f.reached[waiting].point(), noArrival))
+	for {
+		worth, n, ok := f.frontier.pop()
+		if !ok {
+			return
+		}
+		if n.arrival() == noArrival && waiting > 0 {
+			waiting--
+			f.frontier.push(f.worths[waiting], nodeAt(f.reached[waiting].point(), noArrival))
+		}
+		p := n.point()
+		if index := best.index(p); worth == best.cells[index] && !f.notes[index].threat {
+			f.lowerNeighbors(p, table[n.arrival()][f.notes[index].around], worth)
 		}
 	}
 }
 
-func (f *Field) lowerNeighbors(p grid.Point, table *moveTable, improved *heap) {
+func (f *Field) lowerNeighbors(p grid.Point, m moves, worth int64) {
 	best := &f.best
-	worth, underfoot := best.cells[best.index(p)], f.notes[best.index(p)]
-	if underfoot.threat {
-		return
-	}
-	for m := table[noArrival][underfoot.around]; m != 0; m &= m - 1 {
+	for ; m != 0; m &= m - 1 {
 		d := m.first()
 		next := p.Add(deltas[d])
 		index := best.index(next)
 		total := worth + f.gait.cost(d)*int64(f.notes[index].multiplier)
 		if best.cells[index] < best.unreached && best.improve(next, total) {
-			improved.push(total, nodeAt(next, d))
+			f.frontier.push(total, nodeAt(next, d))
 		}
 	}
 }

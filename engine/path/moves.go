@@ -25,8 +25,7 @@ func isDiagonal(d grid.Direction) bool { return d&1 != 0 }
 type surroundings uint16
 
 func surroundingsOf(rows *grid.Lines, p grid.Point) surroundings {
-	above, level, below := rows.Band(p.Y, p.X-1)
-	return surroundings(above&7 | level&7<<3 | below&7<<6)
+	return surroundings(rows.Square(p.Y, p.X))
 }
 
 func (s surroundings) open(p grid.Point) bool { return s>>(3*p.Y+p.X+4)&1 != 0 }
@@ -114,11 +113,11 @@ func (p pruning) skips(s surroundings, arrival, move grid.Direction, c corners) 
 	if p != skipAllButDiagonalFirst || !isDiagonal(move) || move == arrival {
 		return false
 	}
-	// What is left is a turn onto a diagonal. The other way there leaves the previous cell diagonally
-	// or, after a diagonal arrival, goes straight through the cell between the two.
+	// What is left is a turn onto a diagonal. The other way there takes the same two steps in reverse order
+	// or, after a diagonal arrival, goes straight through the cell halfway.
 	between := next.Sub(deltas[arrival])
 	if isDiagonal(arrival) {
-		between = grid.Pt(between.X/2, between.Y/2)
+		between = grid.Pt((previous.X+next.X)/2, (previous.Y+next.Y)/2)
 	}
 	return s.open(between) && s.roomFor(previous, between, c)
 }

@@ -19,3 +19,25 @@ func (n node) point() grid.Point {
 }
 
 func (n node) arrival() grid.Direction { return grid.Direction(n >> (2 * coordinateBits)) }
+
+// stride is a step in one direction, worked out ahead for the inner loops.
+type stride struct {
+	cost   int64
+	offset int32 // to add to a cell's index
+	node   node  // to add to a node's cell; it holds the direction too
+}
+
+func (g gait) strides(width int) (strides [8]stride) {
+	for i, delta := range deltas {
+		d := grid.Direction(i)
+		strides[d] = stride{
+			cost:   g.cost(d),
+			offset: int32(delta.Y*width + delta.X),
+			node:   nodeAt(grid.Point{}, d) + node(delta.Y<<coordinateBits+delta.X),
+		}
+	}
+	return strides
+}
+
+// after returns the node that a step leads to, which must be on the map.
+func (n node) after(step *stride) node { return n&(1<<(2*coordinateBits)-1) + step.node }

@@ -17,6 +17,7 @@ type scanner struct {
 const (
 	tested      = 61
 	testedAhead = (1<<tested - 1) << 2
+	testedBack  = (1<<tested - 1) << 1
 )
 
 // scan returns the number of steps to the goal or to the next cell where a route may have to turn, or 0 if a wall
@@ -49,7 +50,7 @@ func (s *scanner) scan(line, position, step int) (length int, around surrounding
 			if s.cutCorners {
 				turns <<= 1
 			}
-			if stops := (turns | ^on) & (testedAhead >> 1); stops != 0 {
+			if stops := (turns | ^on) & testedBack; stops != 0 {
 				bit := bits.Len64(stops) - 1
 				length, open = length+62-bit, on>>(bit&63)&1 != 0
 				break
