@@ -101,11 +101,11 @@ func asUTF16(text string, order binary.AppendByteOrder) string {
 }
 
 // requireProblem checks that err is a printable *Problem that says want,
-// which spells paths with slashes.
-func requireProblem(t require.TestingT, err error, want string) *Problem {
+// which spells paths with slashes. It returns whom and where the problem blames.
+func requireProblem(t require.TestingT, err error, want string) (mod string, line int) {
 	var problem *Problem
 	require.ErrorAs(t, err, &problem)
 	require.Equal(t, Printable(err.Error()), err.Error())
 	require.Contains(t, filepath.ToSlash(err.Error()), filepath.ToSlash(want))
-	return problem
+	return problem.Mod, problem.Line
 }

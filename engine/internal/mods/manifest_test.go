@@ -91,7 +91,8 @@ func TestManifestMistakes(t *testing.T) {
 func TestProblemNamesTheMod(t *testing.T) {
 	for _, files := range []tree{{"mod.toml": "oops = 1\nid = 'frost'"}, {"a.lua": "\xe9"}} {
 		_, err := Read(frost(files).fs(), "somewhere")
-		assert.Equal(t, "frost", requireProblem(t, err, "somewhere/").Mod)
+		id, _ := requireProblem(t, err, "somewhere/")
+		assert.Equal(t, "frost", id)
 	}
 }
 

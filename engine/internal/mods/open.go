@@ -1,6 +1,7 @@
 package mods
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -139,7 +140,7 @@ func (r rootFS) ReadDir(name string) ([]fs.DirEntry, error) {
 	}
 	defer dir.Close()
 	entries, err := dir.ReadDir(maxEntries + 1)
-	if err != nil && err != io.EOF {
+	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })

@@ -67,7 +67,8 @@ func TestOrder(t *testing.T) {
 			assert.Equal(t, c.order, ids(order))
 			require.Len(t, setAside, len(c.setAside))
 			for i, want := range c.setAside {
-				assert.NotEmpty(t, requireProblem(t, setAside[i], want).Mod)
+				id, _ := requireProblem(t, setAside[i], want)
+				assert.NotEmpty(t, id)
 			}
 		})
 	}

@@ -60,7 +60,8 @@ func FuzzDecodeText(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		text, err := DecodeText("a.lua", data)
 		if err != nil {
-			require.Positive(t, requireProblem(t, err, "a.lua:").Line)
+			_, line := requireProblem(t, err, "a.lua:")
+			require.Positive(t, line)
 			return
 		}
 		require.True(t, utf8.ValidString(text))
