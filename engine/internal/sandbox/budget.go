@@ -1,0 +1,146 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"runtime"
+	"runtime/metrics"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/waydown-game/waydown/engine/internal/sandbox/codegen"
+	"github.com/waydown-game/waydown/engine/internal/sandbox/peek"
+)
+
+const (
+	unlimited = math.MaxInt64 / 2
+
+	// Steps between looks at the heap and the clock. Most calls end before the first.
+	auditInterval = 4096
+)
+
+// meter is one budget. Nothing in it carries over from an earlier one.
+type meter struct {
+	limit, left int64
+	floor       int64 // when left falls below this, an audit is due
+	sampler     sampler
+	before      int64  // steps used outside this budget
+	driver      bool   // a Call inside it gets a budget of its own
+	failure     *Error // once set, every instruction raises it
+
+	started   time.Time // the first audit
+	heapStart int64
+	heapAlarm int64
+
+	identities map[lua.LValue]int // see VM.identity
+}
+
+// begin starts a budget, and returns the one to give to end.
+func (vm *VM) begin(steps int64, driver bool) (outer meter) {
+	outer = vm.meter
+	vm.meter = meter{
+		limit: steps, left: steps, floor: max(steps-auditInterval, 0),
+		sampler: newSampler(), before: vm.Used(), driver: driver,
+	}
+	return outer
+}
+
+func (vm *VM) end(outer *meter) {
+	outer.before += vm.meter.limit - vm.meter.left
+	vm.meter = *outer
+}
+
+// Used returns the steps taken over the VM's life.
+func (vm *VM) Used() int64 { return vm.meter.before + vm.meter.limit - vm.meter.left }
+
+// Charge counts a bound function's work against the budget, and raises when that is spent.
+// A step is worth about one instruction, or 16 bytes kept.
+func (vm *VM) Charge(_ *lua.LState, steps int) {
+	if steps > 0 && vm.depth > 0 {
+		vm.charge(int(min(int64(steps), vm.meter.left+1)))
+	}
+}
+
+func (vm *VM) charge(steps int) {
+	if vm.meter.left -= int64(steps); vm.meter.left < vm.meter.floor {
+		vm.audit()
+	}
+}
+
+// stepCounter is a context only because the interpreter calls Done before each instruction.
+// A real deadline would be slower, not repeatable, and never noticed in a browser.
+type stepCounter struct {
+	context.Context
+	vm *VM
+}
+
+// Done counts a step. When the budget is spent it raises the error itself, so it never closes a channel.
+func (c *stepCounter) Done() <-chan struct{} {
+	m := &c.vm.meter
+	m.left--
+	m.sampler.countdown--
+	if m.left < m.floor || m.sampler.countdown <= 0 {
+		c.vm.interrupt()
+	}
+	return nil
+}
+
+// vmOf finds the VM for code that all VMs share.
+func vmOf(L *lua.LState) *VM { return L.Context().(*stepCounter).vm }
+
+func (vm *VM) interrupt() {
+	thread := vm.running()
+	call, _ := peek.CallAt(thread, 0)
+	isLua := !call.Function.IsG
+	if isLua && vm.meter.failure == nil && codegen.InfoOf(call.Function.Proto).IsWatch(call.PC) {
+		return // it is about to be refunded
+	}
+	surcharge := 0
+	if isLua && vm.meter.sampler.countdown <= 0 {
+		surcharge = vm.meter.sampler.inspect(thread, call)
+	}
+	vm.charge(surcharge)
+}
+
+func (vm *VM) audit() {
+	m := &vm.meter
+	switch {
+	case m.failure != nil:
+	case m.left < 0:
+		m.failure = vm.newError(OutOfSteps, fmt.Sprintf(
+			"out of steps: the script ran too long or used too much memory (the limit is %d steps)", m.limit))
+	case m.started.IsZero():
+		m.started = time.Now()
+		if vm.limits.Heap > 0 {
+			m.heapStart = heapBytes()
+			m.heapAlarm = m.heapStart + vm.limits.Heap
+		}
+	case vm.limits.Heap > 0 && m.heapExceeds(vm.limits.Heap):
+		m.failure = vm.newError(Backstop, fmt.Sprintf("out of memory: the script took more than %d MB", vm.limits.Heap>>20))
+	case vm.limits.Clock > 0 && !m.driver && time.Since(m.started) > vm.limits.Clock:
+		m.failure = vm.newError(Backstop, fmt.Sprintf("out of time: the script ran for more than %v", vm.limits.Clock))
+	}
+	if m.failure != nil {
+		m.left, m.floor = max(m.left, 0), math.MaxInt64
+		vm.throw(m.failure)
+	}
+	m.floor = max(m.left-auditInterval, 0)
+}
+
+func (m *meter) heapExceeds(growth int64) bool {
+	if heapBytes() < m.heapAlarm {
+		return false
+	}
+	runtime.GC() // garbage is no reason to fail
+	live := heapBytes()
+	m.heapAlarm = max(m.heapAlarm, live+growth/4)
+	return live-m.heapStart > growth
+}
+
+func heapBytes() int64 {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
+}

@@ -1,0 +1,137 @@
+package sandbox
+
+import (
+	"math"
+	"math/bits"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/waydown-game/waydown/engine/internal/sandbox/portable"
+)
+
+const radiansPerDegree = math.Pi / 180
+
+func (vm *VM) mathLibrary() library {
+	unary := func(name string, steps int, f func(x float64) float64) member {
+		return vm.bind(name, func(L *lua.LState) int {
+			vm.charge(steps)
+			return pushNumber(L, f(vm.numberArg(L, 1)))
+		})
+	}
+	binary := func(name string, steps int, f func(x, y float64) float64) member {
+		return vm.bind(name, func(L *lua.LState) int {
+			vm.charge(steps)
+			return pushNumber(L, f(vm.numberArg(L, 1), vm.numberArg(L, 2)))
+		})
+	}
+	periodic := func(name string, f func(x float64) float64) member {
+		return unary(name, seriesSteps, func(x float64) float64 {
+			if math.Abs(x) >= portable.LargeAngle {
+				vm.charge(10 * seriesSteps)
+			}
+			return f(x)
+		})
+	}
+	return library{"math", []member{
+		unary("abs", 0, math.Abs),
+		unary("acos", seriesSteps, portable.Acos),
+		unary("asin", seriesSteps, portable.Asin),
+		unary("atan", seriesSteps, portable.Atan),
+		binary("atan2", seriesSteps, portable.Atan2),
+		unary("ceil", 0, math.Ceil),
+		periodic("cos", portable.Cos),
+		unary("cosh", seriesSteps, portable.Cosh),
+		unary("deg", 0, func(x float64) float64 { return x / radiansPerDegree }),
+		unary("exp", seriesSteps, portable.Exp),
+		unary("floor", 0, math.Floor),
+		binary("fmod", 0, vm.fmod),
+		vm.bind("frexp", vm.mathFrexp),
+		{"huge", lua.LNumber(math.Inf(1))},
+		vm.bind("ldexp", func(L *lua.LState) int { return pushNumber(L, math.Ldexp(vm.numberArg(L, 1), vm.intArg(L, 2))) }),
+		unary("log", seriesSteps, portable.Log),
+		unary("log10", seriesSteps, portable.Log10),
+		vm.bind("max", vm.choosing(func(x, best float64) bool { return x > best })),
+		vm.bind("min", vm.choosing(func(x, best float64) bool { return x < best })),
+		binary("mod", 0, vm.fmod),
+		vm.bind("modf", vm.mathModf),
+		{"pi", lua.LNumber(math.Pi)},
+		binary("pow", 0, vm.power),
+		unary("rad", 0, func(x float64) float64 { return x * radiansPerDegree }),
+		vm.bind("random", vm.mathRandom),
+		vm.bind("randomseed", mathRandomseed),
+		periodic("sin", portable.Sin),
+		unary("sinh", seriesSteps, portable.Sinh),
+		unary("sqrt", 0, math.Sqrt),
+		periodic("tan", portable.Tan),
+		unary("tanh", seriesSteps, portable.Tanh),
+	}}
+}
+
+// math.Mod loops once for each bit of the quotient.
+func (vm *VM) fmod(x, y float64) float64 {
+	_, xBits := math.Frexp(x)
+	_, yBits := math.Frexp(y)
+	vm.charge(max(xBits-yBits, 0))
+	return math.Mod(x, y)
+}
+
+func (vm *VM) mathFrexp(L *lua.LState) int {
+	fraction, exponent := math.Frexp(vm.numberArg(L, 1))
+	return push(L, lua.LNumber(fraction), integer(exponent))
+}
+
+func (vm *VM) mathModf(L *lua.LState) int {
+	x := vm.numberArg(L, 1)
+	whole, fraction := math.Modf(x)
+	if math.IsInf(x, 0) {
+		fraction = 0 // as in C; Go gives NaN
+	}
+	return pushNumber(L, whole) + pushNumber(L, math.Copysign(fraction, x))
+}
+
+func (vm *VM) choosing(beats func(x, best float64) bool) lua.LGFunction {
+	return func(L *lua.LState) int {
+		best, count := vm.numberArg(L, 1), L.GetTop()
+		vm.charge(count / 2)
+		for i := 2; i <= count; i++ {
+			if x := vm.numberArg(L, i); beats(x, best) {
+				best = x
+			}
+		}
+		return pushNumber(L, best)
+	}
+}
+
+// mathRandom draws exactly once, whatever the range, and not at all for a bad one.
+func (vm *VM) mathRandom(L *lua.LState) int {
+	count := L.GetTop()
+	if count == 0 {
+		return pushNumber(L, float64(vm.hooks.Random(L)>>11)/(1<<53))
+	}
+	if count > 2 {
+		L.RaiseError("wrong number of arguments")
+	}
+	low := int64(1)
+	if count == 2 {
+		low = vm.boundArg(L, 1)
+	}
+	high := vm.boundArg(L, count)
+	if low > high {
+		argumentError(L, count, "interval is empty")
+	}
+	offset, _ := bits.Mul64(vm.hooks.Random(L), uint64(high-low+1))
+	return pushNumber(L, float64(low+int64(offset)))
+}
+
+func (vm *VM) boundArg(L *lua.LState, n int) int64 {
+	bound := vm.numberArg(L, n)
+	if math.IsNaN(bound) || math.Abs(bound) > 1<<53 {
+		argumentError(L, n, "number has no integer representation")
+	}
+	return int64(bound)
+}
+
+func mathRandomseed(L *lua.LState) int {
+	L.RaiseError("math.randomseed is not available: the dice are the host's, which seeds and saves them; just call math.random")
+	return 0
+}

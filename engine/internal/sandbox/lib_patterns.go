@@ -1,0 +1,176 @@
+package sandbox
+
+import (
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/waydown-game/waydown/engine/internal/sandbox/pattern"
+)
+
+// patternHost is a VM as a matcher sees it.
+type patternHost struct{ vm *VM }
+
+func (h patternHost) Spend(work int)      { h.vm.charge(1 + work/patternWorkPerStep) }
+func (h patternHost) Fail(message string) { h.vm.running().RaiseError("%s", message) }
+
+// matcher takes the subject and the pattern from the first two arguments.
+func (vm *VM) matcher(L *lua.LState) pattern.Matcher {
+	return pattern.Matcher{Host: patternHost{vm}, Subject: vm.stringArg(L, 1), Pattern: vm.stringArg(L, 2)}
+}
+
+// takeAnchor removes a leading '^'.
+func takeAnchor(m *pattern.Matcher) (anchored bool) {
+	m.Pattern, anchored = strings.CutPrefix(m.Pattern, "^")
+	return anchored
+}
+
+func (vm *VM) offsetArg(L *lua.LState, subject string) int {
+	return min(max(fromStart(vm.optionalIntArg(L, 3, 1), len(subject))-1, 0), len(subject))
+}
+
+func captureValue(subject string, capture pattern.Capture) lua.LValue {
+	if capture.IsPosition {
+		return integer(capture.Start + 1)
+	}
+	return lua.LString(subject[capture.Start:capture.End])
+}
+
+func pushCaptures(L *lua.LState, m *pattern.Matcher) int {
+	captures := m.Captures()
+	for _, capture := range captures {
+		L.Push(captureValue(m.Subject, capture))
+	}
+	return len(captures)
+}
+
+// pushMatch pushes the captures, or the whole match if the pattern has none.
+func pushMatch(L *lua.LState, m *pattern.Matcher, start, end int) int {
+	if count := pushCaptures(L, m); count > 0 {
+		return count
+	}
+	return push(L, lua.LString(m.Subject[start:end]))
+}
+
+func (vm *VM) stringFind(L *lua.LState) int {
+	m := vm.matcher(L)
+	from := vm.offsetArg(L, m.Subject)
+	vm.charge(len(m.Pattern) / newBytesPerStep)
+	if lua.LVAsBool(L.Get(4)) || pattern.IsPlain(m.Pattern) {
+		return vm.findPlain(L, m.Subject, m.Pattern, from)
+	}
+	start, end, found := m.Find(from, takeAnchor(&m))
+	if !found {
+		return push(L, lua.LNil)
+	}
+	return push(L, integer(start+1), integer(end)) + pushCaptures(L, &m)
+}
+
+func (vm *VM) findPlain(L *lua.LState, subject, wanted string, from int) int {
+	before, _, found := strings.Cut(subject[from:], wanted)
+	vm.charge(len(before) / 16)
+	if !found {
+		return push(L, lua.LNil)
+	}
+	start := from + len(before)
+	return push(L, integer(start+1), integer(start+len(wanted)))
+}
+
+func (vm *VM) stringMatch(L *lua.LState) int {
+	m := vm.matcher(L)
+	start, end, found := m.Find(vm.offsetArg(L, m.Subject), takeAnchor(&m))
+	if !found {
+		return push(L, lua.LNil)
+	}
+	return pushMatch(L, &m, start, end)
+}
+
+func (vm *VM) stringGmatch(L *lua.LState) int {
+	m, from := vm.matcher(L), 0
+	vm.charge(tableSteps)
+	return push(L, vm.NewFunction(func(L *lua.LState) int {
+		start, end, found := m.Find(from, false)
+		if !found {
+			return 0
+		}
+		from = max(end, start+1)
+		return pushMatch(L, &m, start, end)
+	}))
+}
+
+func (vm *VM) stringGsub(L *lua.LState) int {
+	m, replacement := vm.matcher(L), L.Get(3)
+	most, anchored := vm.optionalIntArg(L, 4, len(m.Subject)+1), takeAnchor(&m)
+	if kind := replacement.Type(); kind != lua.LTFunction && kind != lua.LTTable && !lua.LVCanConvToString(replacement) {
+		argumentError(L, 3, "string/function/table expected")
+	}
+	if anchored {
+		most = min(most, 1)
+	}
+	out := textBuilder{vm: vm, L: L}
+	count, copied := 0, 0
+	for from := 0; count < most; count++ {
+		start, end, found := m.Find(from, anchored)
+		if !found {
+			break
+		}
+		out.add(m.Subject[copied:start])
+		if template, ok := vm.toText(replacement); ok {
+			vm.expand(&out, template, &m, start, end)
+		} else {
+			out.add(vm.lookUpReplacement(L, replacement, &m, start, end))
+		}
+		copied, from = end, max(end, start+1)
+	}
+	out.add(m.Subject[copied:])
+	return push(L, out.finish(), integer(count))
+}
+
+// expand adds a replacement string, with its %0 to %9 filled in.
+func (vm *VM) expand(out *textBuilder, template string, m *pattern.Matcher, start, end int) {
+	for template != "" {
+		plain, rest, found := strings.Cut(template, "%")
+		out.add(plain)
+		if !found {
+			return
+		}
+		if rest == "" {
+			rest = "\x00" // PUC Lua reads the string's terminator
+		}
+		switch index := int(rest[0]) - '1'; {
+		case index < -1 || index > 8:
+			out.add(rest[:1])
+		case index == -1, index == 0 && len(m.Captures()) == 0:
+			out.add(m.Subject[start:end])
+		case index < len(m.Captures()):
+			text, _ := vm.toText(captureValue(m.Subject, m.Captures()[index]))
+			out.add(text)
+		default:
+			out.L.RaiseError("invalid capture index")
+		}
+		template = rest[1:]
+	}
+}
+
+// lookUpReplacement asks a function or a table what to put for a match.
+func (vm *VM) lookUpReplacement(L *lua.LState, source lua.LValue, m *pattern.Matcher, start, end int) string {
+	top := L.GetTop()
+	L.Push(source)
+	count := pushMatch(L, m, start, end)
+	vm.charge(count + lookups(source))
+	if source.Type() == lua.LTFunction {
+		L.Call(count, 1)
+	} else {
+		L.Push(L.GetTable(source, L.Get(top+2)))
+	}
+	value := L.Get(-1)
+	L.SetTop(top)
+	if lua.LVIsFalse(value) {
+		return m.Subject[start:end]
+	}
+	text, ok := vm.toText(value)
+	if !ok {
+		L.RaiseError("invalid replacement value (a %s)", value.Type())
+	}
+	return text
+}

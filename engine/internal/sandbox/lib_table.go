@@ -1,0 +1,146 @@
+package sandbox
+
+import lua "github.com/yuin/gopher-lua"
+
+func (vm *VM) tableLibrary() library {
+	return library{"table", []member{
+		vm.bind("concat", vm.tableConcat),
+		vm.bind("foreach", vm.tableForeach),
+		vm.bind("foreachi", vm.tableForeachi),
+		vm.bind("getn", func(L *lua.LState) int { return push(L, integer(vm.listOf(L, tableArg(L, 1)).length())) }),
+		vm.bind("insert", vm.tableInsert),
+		vm.bind("maxn", vm.tableMaxn),
+		vm.bind("remove", vm.tableRemove),
+		vm.bind("sort", vm.tableSort),
+	}}
+}
+
+func (vm *VM) tableConcat(L *lua.LState) int {
+	separator := ""
+	if !isNil(L.Get(2)) {
+		separator = vm.stringArg(L, 2)
+	}
+	items := vm.listOf(L, tableArg(L, 1))
+	first, last := vm.optionalIntArg(L, 3, 1), vm.optionalIntArg(L, 4, items.length())
+	out := textBuilder{vm: vm, L: L}
+	for i := first; i <= last; i++ {
+		item := items.get(i)
+		text, ok := vm.toText(item)
+		if !ok {
+			L.RaiseError("invalid value (%s) at index %d in table for 'concat'", item.Type(), i)
+		}
+		if i > first {
+			out.add(separator)
+		}
+		out.add(text)
+	}
+	return push(L, out.finish())
+}
+
+func (vm *VM) tableForeach(L *lua.LState) int {
+	t, visit := tableArg(L, 1), functionArg(L, 2)
+	for key, value := vm.Next(L, t, lua.LNil); !isNil(key); key, value = vm.Next(L, t, key) {
+		vm.charge(4)
+		if result := callOnce(L, visit, key, value); !isNil(result) {
+			return push(L, result)
+		}
+	}
+	return 0
+}
+
+func (vm *VM) tableForeachi(L *lua.LState) int {
+	items, visit := vm.listOf(L, tableArg(L, 1)), functionArg(L, 2)
+	for i := range items.length() {
+		vm.charge(4)
+		if result := callOnce(L, visit, integer(i+1), vm.rawGet(L, items.table, integer(i+1))); !isNil(result) {
+			return push(L, result)
+		}
+	}
+	return 0
+}
+
+func (vm *VM) tableInsert(L *lua.LState) int {
+	items := vm.listToChange(L, tableArg(L, 1))
+	switch length := items.length(); L.GetTop() {
+	case 2:
+		items.set(length+1, L.Get(2))
+	case 3:
+		items.insert(vm.intArg(L, 2), length, L.Get(3))
+	default:
+		L.RaiseError("wrong number of arguments to 'insert'")
+	}
+	return 0
+}
+
+func (vm *VM) tableMaxn(L *lua.LState) int {
+	t, largest := tableArg(L, 1), 0.0
+	for key, _ := vm.Next(L, t, lua.LNil); !isNil(key); key, _ = vm.Next(L, t, key) {
+		vm.charge(2)
+		if n, ok := key.(lua.LNumber); ok {
+			largest = max(largest, float64(n))
+		}
+	}
+	return pushNumber(L, largest)
+}
+
+func (vm *VM) tableRemove(L *lua.LState) int {
+	items := vm.listOf(L, tableArg(L, 1))
+	length := items.length()
+	index := vm.optionalIntArg(L, 2, length)
+	if index < 1 || index > length {
+		return 0
+	}
+	removed := items.get(index)
+	vm.listToChange(L, items.table).remove(index, length)
+	return push(L, removed)
+}
+
+// tableSort sorts a copy, so a comparison that fails leaves the table as it was.
+func (vm *VM) tableSort(L *lua.LState) int {
+	items := vm.listOf(L, tableArg(L, 1))
+	less := func(a, b lua.LValue) bool {
+		vm.charge(2 + min(keyLength(a), keyLength(b))/16)
+		return L.LessThan(a, b)
+	}
+	if !isNil(L.Get(2)) {
+		compare := functionArg(L, 2)
+		less = func(a, b lua.LValue) bool {
+			vm.charge(2)
+			return lua.LVAsBool(callOnce(L, compare, a, b))
+		}
+	}
+	count := items.length()
+	if count < 2 {
+		return 0
+	}
+	vm.charge(2 * count)
+	values := make([]lua.LValue, count)
+	for i := range values {
+		values[i] = items.get(i + 1)
+	}
+	mergeSort(values, make([]lua.LValue, count/2), less)
+	items = vm.listToChange(L, items.table)
+	for i, value := range values {
+		items.set(i+1, value)
+	}
+	return 0
+}
+
+// mergeSort is stable and ends with any comparison, however inconsistent. Package slices would do, but
+// the comparisons it makes, and so the steps, could change with the version of Go.
+func mergeSort(values, spare []lua.LValue, less func(a, b lua.LValue) bool) {
+	if len(values) < 2 {
+		return
+	}
+	middle := len(values) / 2
+	mergeSort(values[:middle], spare, less)
+	mergeSort(values[middle:], spare, less)
+	left, right := spare[:copy(spare, values[:middle])], values[middle:]
+	for i := 0; len(left) > 0; i++ {
+		if len(right) > 0 && less(right[0], left[0]) {
+			values[i], right = right[0], right[1:]
+		} else {
+			values[i], left = left[0], left[1:]
+		}
+	}
+}

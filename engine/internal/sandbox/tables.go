@@ -1,0 +1,227 @@
+package sandbox
+
+import (
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/waydown-game/waydown/engine/internal/sandbox/peek"
+)
+
+// newTable always asks for some room, because a part that starts with none is later given 32 places.
+func newTable(items, fields int) *lua.LTable {
+	var maker *lua.LState // CreateTable does not use its receiver
+	return maker.CreateTable(max(items, 1), max(fields, 1))
+}
+
+// store is object[key] = value.
+func (vm *VM) store(L *lua.LState, object, key, value lua.LValue) {
+	operand := 0
+	for range lua.MaxTableGetLoop {
+		t, isTable := object.(*lua.LTable)
+		handler := lua.LNil
+		if !isTable || vm.mayDivert(t, key) {
+			handler = L.GetMetaField(object, "__newindex")
+		}
+		switch {
+		case handler == lua.LNil && isTable:
+			vm.rawSet(L, t, key, value)
+			return
+		case handler == lua.LNil:
+			vm.raiseMisuse(L, indexing, operand, object)
+		case handler.Type() == lua.LTFunction:
+			push(L, handler, object, key, value)
+			L.Call(3, 0)
+			return
+		}
+		vm.charge(2 + keyLength(key)/scannedBytesPerStep)
+		object, operand = handler, unnamed
+	}
+	L.RaiseError("loop in settable")
+}
+
+// mayDivert reports whether a store must look for a __newindex.
+func (vm *VM) mayDivert(t *lua.LTable, key lua.LValue) bool {
+	meta, ok := t.Metatable.(*lua.LTable)
+	return ok && meta != vm.virtualMeta && t.RawGet(key) == lua.LNil
+}
+
+func keyLength(key lua.LValue) int {
+	text, _ := key.(lua.LString)
+	return len(text)
+}
+
+// beforeWrite comes before every change to a table. For a virtual one, it returns what to change instead.
+func (vm *VM) beforeWrite(L *lua.LState, t *lua.LTable, key lua.LValue) Virtual {
+	if meta, ok := t.Metatable.(*lua.LTable); ok {
+		if virtual, ok := vm.VirtualOf(t); ok {
+			return virtual
+		}
+		if vm.isSeal(meta) {
+			refuseSealed(L, meta, key)
+		}
+	}
+	if vm.watching {
+		vm.watchTable(t)
+	}
+	return nil
+}
+
+func (vm *VM) rawGet(L *lua.LState, t *lua.LTable, key lua.LValue) lua.LValue {
+	if virtual, ok := vm.VirtualOf(t); ok {
+		return orNil(virtual.Get(L, key))
+	}
+	return t.RawGet(key)
+}
+
+func (vm *VM) rawSet(L *lua.LState, t *lua.LTable, key, value lua.LValue) {
+	switch k := key.(type) {
+	case *lua.LNilType:
+		L.RaiseError("table index is nil")
+	case lua.LNumber:
+		if math.IsNaN(float64(k)) {
+			L.RaiseError("table index is NaN")
+		}
+	}
+	if virtual := vm.beforeWrite(L, t, key); virtual != nil {
+		virtual.Set(L, key, value)
+	} else if index, ok := itemIndex(key); ok {
+		vm.setItem(t, index, value)
+	} else {
+		vm.setKey(L, t, key, value)
+	}
+}
+
+// itemIndex reports whether gopher-lua keeps a key in a table's array.
+func itemIndex(key lua.LValue) (int, bool) {
+	if n, ok := key.(lua.LNumber); ok && n >= 1 && n <= maxItems {
+		return int(n), lua.LNumber(int(n)) == n
+	}
+	return 0, false
+}
+
+func (vm *VM) setItem(t *lua.LTable, index int, value lua.LValue) {
+	if t.RawGetInt(index) == lua.LNil {
+		if isNil(value) {
+			return
+		}
+		vm.charge(max(index-peek.Slots(t), 0)) // the array is filled up to the index
+	}
+	t.RawSetInt(index, value)
+	if isNil(value) {
+		trim(t)
+	}
+}
+
+func isNil(v lua.LValue) bool {
+	_, ok := v.(*lua.LNilType)
+	return ok
+}
+
+// trim drops the nils from the end of a table's array. Otherwise each # would scan them again.
+func trim(t *lua.LTable) {
+	for n := peek.Slots(t); n > 0 && t.RawGetInt(n) == lua.LNil; n-- {
+		t.Remove(n)
+	}
+}
+
+func (vm *VM) setKey(L *lua.LState, t *lua.LTable, key, value lua.LValue) {
+	vm.charge(keyLength(key) / scannedBytesPerStep * 4)
+	if isNil(t.RawGetH(key)) {
+		if isNil(value) {
+			return
+		}
+		vm.makeRoomForKey(L, t, key)
+	}
+	t.RawSetH(key, value)
+}
+
+func (vm *VM) makeRoomForKey(L *lua.LState, t *lua.LTable, key lua.LValue) {
+	const fewKeys = 32
+	vm.charge(keySteps)
+	if n, ok := key.(lua.LNumber); ok && n == maxItems+1 && t.RawGetInt(1) != lua.LNil && t.Len() == maxItems {
+		raiseTableFull(L) // # and ipairs would not see this item
+	}
+	switch keys := peek.Keys(t); {
+	case keys == 0:
+		vm.charge(firstKeySteps)
+	case keys > fewKeys:
+		live := peek.LiveKeys(t)
+		if live >= maxItems {
+			raiseTableFull(L)
+		}
+		// gopher-lua never forgets a deleted key. Lua forbids adding keys during a traversal,
+		// so this is the moment to rebuild a table that is mostly such keys.
+		if size := live + peek.Slots(t); keys-live > size+fewKeys && peek.Position(t, key) < 0 {
+			vm.charge(keys)
+			*t = *compacted(t)
+		}
+	}
+}
+
+func raiseTableFull(L *lua.LState) {
+	L.RaiseError("table too large (the limit is %d items)", maxItems)
+}
+
+// compacted returns a copy of an ordinary table, with its keys in the same order.
+func compacted(t *lua.LTable) *lua.LTable {
+	fresh := newTable(peek.Slots(t), peek.LiveKeys(t))
+	fresh.Metatable = t.Metatable
+	for key, value := t.Next(lua.LNil); key != lua.LNil; key, value = t.Next(key) {
+		fresh.RawSet(key, value)
+	}
+	return fresh
+}
+
+// Next is Lua's next, for ordinary and virtual tables: list items in order, then other keys as they were
+// added. It starts from lua.LNil and ends with it.
+func (vm *VM) Next(L *lua.LState, t *lua.LTable, key lua.LValue) (k, v lua.LValue) {
+	key = orNil(key)
+	if virtual, ok := vm.VirtualOf(t); ok {
+		k, v = virtual.Next(L, key)
+		return orNil(k), orNil(v)
+	}
+	index, inArray := itemIndex(key)
+	if inArray || isNil(key) {
+		if v = t.RawGetInt(index + 1); !isNil(v) {
+			return integer(index + 1), v
+		}
+		// If the array has been trimmed past the key, LTable.Next would skip one of the other keys.
+		slots := peek.Slots(t)
+		if index > slots {
+			index, key = slots, lua.LNil
+			if slots > 0 {
+				key = integer(slots)
+			}
+		}
+		k, v = t.Next(key)
+		if found, ok := itemIndex(k); ok {
+			vm.Charge(L, (found-index)/slotsPerStep)
+			return k, v
+		}
+		vm.Charge(L, (slots-index)/slotsPerStep)
+	} else {
+		if isNil(t.RawGetH(key)) && peek.Position(t, key) < 0 && L != nil {
+			L.RaiseError("invalid key to 'next'")
+		}
+		k, v = t.Next(key)
+	}
+	vm.Charge(L, deletedBetween(t, key, k)+(keyLength(key)+keyLength(k))/scannedBytesPerStep*2)
+	return k, v
+}
+
+// deletedBetween counts the deleted keys that next has passed over, if a table has many.
+func deletedBetween(t *lua.LTable, from, to lua.LValue) int {
+	const few = 16
+	keys := peek.Keys(t)
+	if keys <= few {
+		return 0
+	}
+	if live := peek.LiveKeys(t); live == 0 || keys-live <= few {
+		return 0
+	}
+	if to != lua.LNil {
+		keys = peek.Position(t, to)
+	}
+	return keys - peek.Position(t, from)
+}

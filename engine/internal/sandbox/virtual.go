@@ -1,0 +1,72 @@
+package sandbox
+
+import (
+	"reflect"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Virtual is the content of a table that lives in Go. Its methods may raise.
+type Virtual interface {
+	Get(L *lua.LState, key lua.LValue) lua.LValue
+	Set(L *lua.LState, key, value lua.LValue)
+	// Next returns the entry after key. It starts from lua.LNil and ends with it.
+	Next(L *lua.LState, key lua.LValue) (lua.LValue, lua.LValue)
+	Len(L *lua.LState) int
+}
+
+// virtualEntry is the one entry of a virtual table. Its key is one that no script can hold,
+// so every access misses and reaches the metatable.
+type virtualEntry struct{ Virtual }
+
+func (*virtualEntry) String() string       { return "virtual" }
+func (*virtualEntry) Type() lua.LValueType { return lua.LTUserData }
+
+// NewVirtual returns a table whose content is v. Scripts cannot tell it from any other, except that it
+// refuses a metatable, and that it is == to every table with an equal Virtual.
+func (vm *VM) NewVirtual(v Virtual) *lua.LTable {
+	t := new(lua.LTable)
+	vm.Virtualize(t, v)
+	return t
+}
+
+// Virtualize empties a table and makes it virtual, so that existing references to it lead to v.
+func (vm *VM) Virtualize(t *lua.LTable, v Virtual) {
+	*t = lua.LTable{Metatable: vm.virtualMeta}
+	t.RawSetH(vm.virtualKey, &virtualEntry{v})
+}
+
+// VirtualOf returns the content of a virtual table.
+func (vm *VM) VirtualOf(t *lua.LTable) (Virtual, bool) {
+	if meta, _ := t.Metatable.(*lua.LTable); meta != vm.virtualMeta {
+		return nil, false
+	}
+	return t.RawGetH(vm.virtualKey).(*virtualEntry).Virtual, true
+}
+
+func (vm *VM) virtualMetatable() *lua.LTable {
+	return tableOf([]member{
+		vm.bind("__index", func(L *lua.LState) int { return push(L, vm.rawGet(L, L.ToTable(1), L.Get(2))) }),
+		vm.bind("__len", func(L *lua.LState) int { return push(L, integer(vm.listOf(L, L.ToTable(1)).length())) }),
+		vm.bind("__eq", func(L *lua.LState) int { return push(L, lua.LBool(vm.sameVirtual(L.Get(1), L.Get(2)))) }),
+		vm.bind("__newindex", func(L *lua.LState) int {
+			vm.rawSet(L, L.ToTable(1), L.Get(2), L.Get(3))
+			return 0
+		}),
+	})
+}
+
+func (vm *VM) sameVirtual(a, b lua.LValue) bool {
+	content := vm.comparableContent(a)
+	return content != nil && content == vm.comparableContent(b)
+}
+
+// comparableContent returns a virtual table's Virtual if == can be used on it, or else nil.
+func (vm *VM) comparableContent(v lua.LValue) Virtual {
+	if t, ok := v.(*lua.LTable); ok {
+		if virtual, ok := vm.VirtualOf(t); ok && reflect.ValueOf(virtual).Comparable() {
+			return virtual
+		}
+	}
+	return nil
+}

@@ -1,0 +1,96 @@
+// Package sandbox runs Lua 5.1 correctly, within bounds, and with the same results on every platform.
+//
+// It uses gopher-lua's values and interpreter, but its own parser, code generator and library. Compile a
+// file, Load it into an Env, and Call the result. Every instruction and allocation counts against a budget
+// of steps, so a script that would hang or exhaust memory fails at the same point everywhere.
+//
+// Bound functions must not use LState.PCall, which detaches the caller's captured locals when it fails,
+// nor coroutines. VM.Call nests.
+package sandbox
+
+import (
+	"math/rand/v2"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Limits bound one call. Only Steps is deterministic; the others catch what it misses.
+type Limits struct {
+	Steps int64         // instructions, plus charges for memory and library work; 0 means the default
+	Heap  int64         // bytes by which the process's live heap may grow; 0 turns the check off
+	Clock time.Duration // 0 turns the check off
+}
+
+// DefaultLimits has backstops well beyond what the steps can pay for.
+func DefaultLimits() Limits {
+	return Limits{Steps: 10_000_000, Heap: 384 << 20, Clock: time.Minute}
+}
+
+// Hooks connect scripts to the host. Any may be nil.
+type Hooks struct {
+	// Print receives each line from print.
+	Print func(line string)
+	// Random gives 64 bits for each math.random, and may raise. The default is a fixed sequence.
+	Random func(L *lua.LState) uint64
+	// Protect is called as a pcall or xpcall starts, and done as it ends, before any handler.
+	Protect func() (done func(ok bool))
+	// Mutated is told when watched code changes something made while loading. See VM.Settle.
+	Mutated func(at Frame, what string)
+}
+
+// VM runs Lua. It is for one goroutine at a time; different VMs are independent.
+type VM struct {
+	limits Limits
+	hooks  Hooks
+	root   *lua.LState // never runs: it holds what threads share
+	meter  meter
+
+	threads   []*lua.LState // one for each level of protected call; nil until needed
+	depth     int           // how many of them are running
+	guard     *lua.LFunction
+	onError   func(*lua.LState)
+	thrown    *Error // on its way to onError
+	unwinding *Error // on its way from onError to protect
+	results   []lua.LValue
+
+	libraries   []library
+	virtualMeta *lua.LTable
+	virtualKey  lua.LValue
+	sealMark    *lua.LTable
+
+	loaded   *Loaded
+	watching bool // some chunk is watched, and the host wants to know
+}
+
+// New returns a VM with no globals: those belong to each Env.
+func New(limits Limits, hooks Hooks) *VM {
+	if limits.Steps <= 0 {
+		limits.Steps = DefaultLimits().Steps
+	}
+	if hooks.Random == nil {
+		dice := rand.NewPCG(1, 2)
+		hooks.Random = func(*lua.LState) uint64 { return dice.Uint64() }
+	}
+	vm := &VM{
+		limits:   limits,
+		hooks:    hooks,
+		root:     lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128}),
+		meter:    meter{limit: unlimited, left: unlimited},
+		sealMark: newTable(0, 0),
+	}
+	vm.guard, vm.onError = &lua.LFunction{IsG: true, GFunction: vm.runGuarded}, vm.unwind
+	vm.libraries = []library{vm.baseLibrary(), vm.stringLibrary(), vm.tableLibrary(), vm.mathLibrary()}
+	vm.root.SetMetatable(lua.LString(""), vm.stringMetatable())
+	vm.virtualMeta, vm.virtualKey = vm.virtualMetatable(), vm.root.NewUserData()
+	return vm
+}
+
+// Limits returns the limits of each call.
+func (vm *VM) Limits() Limits { return vm.limits }
+
+// NewFunction binds a Go function. It raises with LState.RaiseError, LState.Error or VM.Raise.
+func (vm *VM) NewFunction(fn lua.LGFunction) *lua.LFunction { return vm.root.NewFunction(fn) }
+
+// isPlumbing tells the sandbox's own calls, which no script made, from those of NewFunction.
+func isPlumbing(fn *lua.LFunction) bool { return fn.IsG && fn.Env == nil }
