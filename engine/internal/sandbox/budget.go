@@ -48,7 +48,7 @@ func (vm *VM) begin(steps int64, driver bool) (outer meter) {
 }
 
 func (vm *VM) end(outer *meter) {
-	outer.before += vm.meter.limit - vm.meter.left
+	outer.before = vm.Used() - (outer.limit - outer.left)
 	vm.meter = *outer
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // Archives of programs with the output of PUC Lua 5.1.5. The e2e tests check them against it.
-var conformanceArchives = []string{"cases.txtar"}
+var conformanceArchives = []string{"cases.txtar", "language.txtar", "libraries.txtar"}
 
 func TestProgramsPrintWhatPUCLuaPrints(t *testing.T) {
 	require.Len(t, programs(t, "cases.txtar"), 54)

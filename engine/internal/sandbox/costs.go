@@ -14,12 +14,16 @@ const (
 	newBytesPerStep     = 32
 	scannedBytesPerStep = 128 // hashing or comparing
 	numberTextSteps     = 8   // writing or reading a number
+	extremeNumberSteps  = 500 // reading one at the edge of the range, which strconv does the long way
+	hugeString          = 1 << 16
 	patternWorkPerStep  = 4
 	slotsPerStep        = 8 // copying or skipping values
 
 	seriesSteps    = 16 // sin, exp, ^ and the like
 	protectSteps   = 8
 	errorSteps     = 200
+	printSteps     = 200 // for each line, which the host may write out or keep
+	tostringSteps  = 100 // for a __tostring, which may be tostring itself and recurse without an instruction
 	newThreadSteps = 50_000
 )
 
@@ -43,6 +47,9 @@ func (vm *VM) spend(steps int) {
 func (vm *VM) chargeString(L *lua.LState, length int) {
 	checkLength(L, length)
 	vm.charge(stringSteps + length/newBytesPerStep)
+	if length > hugeString {
+		vm.meter.sampler.expectSlow(length / scannedBytesPerStep)
+	}
 }
 
 func checkLength(L *lua.LState, length int) {

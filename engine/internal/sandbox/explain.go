@@ -93,18 +93,8 @@ func (vm *VM) misuse(call peek.Call, action string, operand int, value lua.LValu
 }
 
 func (vm *VM) nearestGlobal(globals *lua.LTable, name string) string {
-	const longestName = 64
-	if len(name) > longestName {
-		return ""
-	}
-	vm.spend(peek.Keys(globals) * longestName)
-	var candidates []string
-	for _, candidate := range stringKeys(globals) {
-		if len(candidate) <= longestName {
-			candidates = append(candidates, candidate)
-		}
-	}
-	return suggest.Hint(name, candidates)
+	vm.spend(peek.Keys(globals) * (keySteps + min(len(name), 100)))
+	return suggest.Hint(name, stringKeys(globals))
 }
 
 func operandName(call peek.Call, operand int) codegen.Name {

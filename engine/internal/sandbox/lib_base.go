@@ -91,7 +91,7 @@ func (vm *VM) basePrint(L *lua.LState) int {
 		line.add(vm.ToString(L, L.Get(i+1)))
 	}
 	text := line.finish().String()
-	vm.charge(errorSteps * (1 + strings.Count(text, "\n"))) // the host may write each line out, or keep it
+	vm.charge(printSteps * (1 + strings.Count(text, "\n")))
 	if vm.hooks.Print != nil {
 		vm.hooks.Print(text)
 	}

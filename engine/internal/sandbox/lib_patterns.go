@@ -29,19 +29,19 @@ func (vm *VM) offsetArg(L *lua.LState, subject string) int {
 	return min(max(fromStart(vm.optionalIntArg(L, 3, 1), len(subject))-1, 0), len(subject))
 }
 
-func captureValue(subject string, capture pattern.Capture) lua.LValue {
+func captureValue(m *pattern.Matcher, index int) lua.LValue {
+	capture := m.Capture(index)
 	if capture.IsPosition {
 		return integer(capture.Start + 1)
 	}
-	return lua.LString(subject[capture.Start:capture.End])
+	return lua.LString(m.Subject[capture.Start:capture.End])
 }
 
 func pushCaptures(L *lua.LState, m *pattern.Matcher) int {
-	captures := m.Captures()
-	for _, capture := range captures {
-		L.Push(captureValue(m.Subject, capture))
+	for i := range m.Captures() {
+		L.Push(captureValue(m, i))
 	}
-	return len(captures)
+	return m.Captures()
 }
 
 // pushMatch pushes the captures, or the whole match if the pattern has none.
@@ -140,13 +140,11 @@ func (vm *VM) expand(out *textBuilder, template string, m *pattern.Matcher, star
 		switch index := int(rest[0]) - '1'; {
 		case index < -1 || index > 8:
 			out.add(rest[:1])
-		case index == -1, index == 0 && len(m.Captures()) == 0:
+		case index == -1, index == 0 && m.Captures() == 0:
 			out.add(m.Subject[start:end])
-		case index < len(m.Captures()):
-			text, _ := vm.toText(captureValue(m.Subject, m.Captures()[index]))
-			out.add(text)
 		default:
-			out.L.RaiseError("invalid capture index")
+			text, _ := vm.toText(captureValue(m, index))
+			out.add(text)
 		}
 		template = rest[1:]
 	}

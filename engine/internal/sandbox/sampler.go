@@ -26,6 +26,11 @@ type sampler struct {
 
 func newSampler() sampler { return sampler{countdown: sampleInterval} }
 
+// expectSlow is for when a huge string has been made: sampling alone could miss seconds of comparing it.
+func (s *sampler) expectSlow(instructions int) {
+	s.countdown, s.alert = 1, max(s.alert, instructions)
+}
+
 // inspect returns the surcharge for the instruction that is about to run.
 func (s *sampler) inspect(thread *lua.LState, call peek.Call) int {
 	cost := instructionCost(thread, call)
@@ -75,10 +80,20 @@ func instructionCost(thread *lua.LState, call peek.Call) int {
 		}
 	case lua.OP_RETURN:
 		if b == 0 {
-			return (thread.GetTop() - instruction.A()) / slotsPerStep
+			return (thread.GetTop()-instruction.A())/slotsPerStep + upvalueSearch(thread)
 		}
+		return upvalueSearch(thread)
+	case lua.OP_TAILCALL, lua.OP_CLOSE:
+		return upvalueSearch(thread)
+	case lua.OP_CLOSURE:
+		return upvalueSearch(thread) * int(call.Function.Proto.FunctionPrototypes[instruction.Wide()].NumUpvalues)
 	}
 	return 0
+}
+
+// upvalueSearch prices one walk of a thread's captured locals. As many as one function can have are free.
+func upvalueSearch(thread *lua.LState) int {
+	return max(peek.OpenUpvalues(thread)-codegen.MaxLocals, 0) / slotsPerStep
 }
 
 // lookups returns the length of a chain of __index tables.

@@ -1,7 +1,9 @@
 package sandbox
 
 import (
+	"math"
 	"strconv"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -32,7 +34,7 @@ func (vm *VM) tostring(L *lua.LState, v lua.LValue) lua.LValue {
 		return v
 	}
 	if method := L.GetMetaField(v, "__tostring"); method != lua.LNil {
-		vm.Charge(L, errorSteps/2) // it may be tostring itself, which recurses without running an instruction
+		vm.Charge(L, tostringSteps)
 		return callOnce(L, method, v)
 	}
 	vm.Charge(L, numberTextSteps)
@@ -95,7 +97,11 @@ func (vm *VM) toNumber(v lua.LValue) (float64, bool) {
 		return float64(v), true
 	case lua.LString:
 		vm.charge(numberTextSteps + len(v))
-		return numtext.Parse(string(v))
+		n, ok := numtext.Parse(string(v))
+		if size := math.Abs(n); ok && (size < 1e-300 || size > 1e300) && strings.ContainsAny(string(v), "eE") {
+			vm.charge(extremeNumberSteps)
+		}
+		return n, ok
 	}
 	return 0, false
 }

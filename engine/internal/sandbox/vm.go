@@ -79,6 +79,7 @@ func New(limits Limits, hooks Hooks) *VM {
 		meter:    meter{limit: unlimited, left: unlimited},
 		sealMark: newTable(0, 0),
 	}
+	vm.root.G.MainThread = vm.root // or it would be the first thread to run, and keep that alive for good
 	vm.guard, vm.onError = &lua.LFunction{IsG: true, GFunction: vm.runGuarded}, vm.unwind
 	vm.libraries = []library{vm.baseLibrary(), vm.stringLibrary(), vm.tableLibrary(), vm.mathLibrary()}
 	vm.root.SetMetatable(lua.LString(""), vm.stringMetatable())

@@ -31,6 +31,9 @@ func (i Instruction) B() int { return int(i) & maxOperand }
 // C returns the third operand.
 func (i Instruction) C() int { return int(i>>9) & maxOperand }
 
+// Wide returns C and B together.
+func (i Instruction) Wide() int { return int(i) & maxWide }
+
 func encode(op, a, b, c int) uint32 {
 	return uint32(op)<<26 | uint32(a)<<18 | uint32(c)<<9 | uint32(b)
 }

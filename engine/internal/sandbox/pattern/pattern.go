@@ -53,14 +53,18 @@ func (m *Matcher) Find(from int, anchored bool) (start, end int, found bool) {
 	return start, end, found
 }
 
-// Captures returns those of the latest match. They are valid until the next.
-func (m *Matcher) Captures() []Capture {
-	for _, capture := range m.captures {
-		if capture.End == unclosed {
-			m.Host.Fail("unfinished capture")
-		}
+// Captures returns how many the latest match has.
+func (m *Matcher) Captures() int { return len(m.captures) }
+
+// Capture returns one of them, counting from 0.
+func (m *Matcher) Capture(index int) Capture {
+	switch {
+	case index >= len(m.captures):
+		m.Host.Fail("invalid capture index")
+	case m.captures[index].End == unclosed:
+		m.Host.Fail("unfinished capture")
 	}
-	return m.captures
+	return m.captures[index]
 }
 
 func (m *Matcher) spend(work int) {

@@ -16,6 +16,9 @@ var (
 	byString  = field(tableType, "strdict").Index[0]
 	byOther   = field(tableType, "dict").Index[0]
 
+	firstOpen = field(reflect.TypeFor[lua.LState](), "uvcache").Index[0]
+	nextOpen  = field(reflect.TypeFor[lua.Upvalue](), "next").Index[0]
+
 	frame     = field(reflect.TypeFor[lua.Debug](), "frame")
 	pc        = field(frame.Type.Elem(), "Pc").Index[0]
 	tailCalls = field(frame.Type.Elem(), "TailCall").Index[0]
@@ -49,6 +52,15 @@ func Position(t *lua.LTable, key lua.LValue) int {
 		return -1
 	}
 	return int(position.Int())
+}
+
+// OpenUpvalues counts the captured locals that are still in scope on a thread.
+func OpenUpvalues(thread *lua.LState) int {
+	count := 0
+	for open := reflect.ValueOf(thread).Elem().Field(firstOpen); !open.IsNil(); open = open.Elem().Field(nextOpen) {
+		count++
+	}
+	return count
 }
 
 // Call is a function in progress.

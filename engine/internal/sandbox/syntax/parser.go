@@ -26,7 +26,7 @@ func Parse(source string) (block []ast.Stmt, err *Error) {
 	p.advance()
 	statements := p.block()
 	if p.token.kind != endOfFile {
-		Fail(p.token.line, "unexpected %s: there is no open block for it to close", p.token)
+		Fail(p.token.line, "unexpected %s: there is nothing open for it to close or continue", p.token)
 	}
 	return statements, nil
 }

@@ -6,6 +6,8 @@ func (p *parser) atBlockEnd() bool {
 	switch p.token.kind {
 	case "end", "else", "elseif", "until", endOfFile:
 		return true
+	case ")", "}", ",": // these follow a function whose end is missing
+		return true
 	}
 	return false
 }

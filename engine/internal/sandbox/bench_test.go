@@ -1,0 +1,96 @@
+package sandbox_test
+
+import (
+	"math"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/waydown-game/waydown/engine/internal/sandbox"
+)
+
+// hostGlobals stands in for a game's API.
+func hostGlobals(bind func(lua.LGFunction) *lua.LFunction, set func(string, lua.LValue)) {
+	fields := map[string]lua.LValue{"x": lua.LNumber(9), "y": lua.LNumber(4), "hp": lua.LNumber(20)}
+	meta := &lua.LTable{Metatable: lua.LNil}
+	meta.RawSetString("__index", bind(func(L *lua.LState) int {
+		L.Push(fields[L.CheckString(2)])
+		return 1
+	}))
+	meta.RawSetString("__newindex", bind(func(L *lua.LState) int {
+		fields[L.CheckString(2)] = L.Get(3)
+		return 0
+	}))
+	set("hero", &lua.LUserData{Metatable: meta})
+	set("host", bind(func(L *lua.LState) int {
+		L.Push(L.Get(1))
+		return 1
+	}))
+}
+
+// BenchmarkAgainstStock takes turns with plain gopher-lua, which has no limits at all,
+// and compares the best round of each, since other work on the machine only ever slows a round.
+func BenchmarkAgainstStock(b *testing.B) {
+	for _, file := range archive(b, "benchmarks.txtar") {
+		b.Run(strings.TrimSuffix(file.Name, ".lua"), func(b *testing.B) {
+			stock := lua.NewState()
+			defer stock.Close()
+			hostGlobals(stock.NewFunction, stock.SetGlobal)
+			require.NoError(b, stock.DoString(string(file.Data)))
+			stockFn := lua.P{Fn: stock.Get(-1), Protect: true}
+
+			ours := newBox(b)
+			hostGlobals(ours.NewFunction, ours.env.Set)
+			ourFn := ours.value(string(file.Data))
+
+			bestStock, bestOurs := math.Inf(1), math.Inf(1)
+			for b.Loop() {
+				bestStock = min(bestStock, timeRound(b, func() error { return stock.CallByParam(stockFn) }))
+				bestOurs = min(bestOurs, timeRound(b, func() error {
+					_, err := ours.Call(ourFn)
+					return err
+				}))
+			}
+			b.ReportMetric(bestOurs, "ns/op")
+			b.ReportMetric(bestOurs/bestStock, "x-stock")
+		})
+	}
+}
+
+// timeRound returns nanoseconds per call, over enough calls to include garbage collection.
+func timeRound(b *testing.B, call func() error) float64 {
+	start, calls := time.Now(), 0
+	for ; time.Since(start) < 20*time.Millisecond; calls += 20 {
+		for range 20 {
+			if err := call(); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	return float64(time.Since(start)) / float64(calls)
+}
+
+func BenchmarkCall(b *testing.B) {
+	for _, c := range []struct{ name, source string }{{"empty", "return"}, {"raising", "error(print)"}} {
+		b.Run(c.name, func(b *testing.B) {
+			box := newBox(b)
+			fn := box.load(c.source)
+			b.ReportAllocs()
+			for b.Loop() {
+				_, _ = box.Call(fn)
+			}
+		})
+	}
+}
+
+func BenchmarkCompile(b *testing.B) {
+	source := strings.Repeat("do "+programs(b, "libraries.txtar")[0].source+" end\n", 35) // about 3,000 lines
+	b.ReportAllocs()
+	for b.Loop() {
+		_, err := sandbox.Compile("json.lua", source, sandbox.Options{})
+		require.NoError(b, err)
+	}
+}
