@@ -16,17 +16,17 @@ import (
 func hostGlobals(bind func(lua.LGFunction) *lua.LFunction, set func(string, lua.LValue)) {
 	fields := map[string]lua.LValue{"x": lua.LNumber(9), "y": lua.LNumber(4), "hp": lua.LNumber(20)}
 	meta := &lua.LTable{Metatable: lua.LNil}
-	meta.RawSetString("__index", bind(func(L *lua.LState) int {
-		L.Push(fields[L.CheckString(2)])
+	meta.RawSetString("__index", bind(func(ls *lua.LState) int {
+		ls.Push(fields[ls.CheckString(2)])
 		return 1
 	}))
-	meta.RawSetString("__newindex", bind(func(L *lua.LState) int {
-		fields[L.CheckString(2)] = L.Get(3)
+	meta.RawSetString("__newindex", bind(func(ls *lua.LState) int {
+		fields[ls.CheckString(2)] = ls.Get(3)
 		return 0
 	}))
 	set("hero", &lua.LUserData{Metatable: meta})
-	set("host", bind(func(L *lua.LState) int {
-		L.Push(L.Get(1))
+	set("host", bind(func(ls *lua.LState) int {
+		ls.Push(ls.Get(1))
 		return 1
 	}))
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"runtime"
 	"runtime/metrics"
+	"slices"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -37,19 +38,29 @@ type meter struct {
 	identities map[lua.LValue]int // see VM.identity
 }
 
-// begin starts a budget, and returns the one to give to end.
-func (vm *VM) begin(steps int64, driver bool) (outer meter) {
-	outer = vm.meter
-	vm.meter = meter{
-		limit: steps, left: steps, floor: max(steps-auditInterval, 0),
-		sampler: newSampler(), before: vm.Used(), driver: driver,
+// needsBudget reports whether a call from the host starts a budget, or shares the present one.
+func (vm *VM) needsBudget() bool { return vm.depth == 0 || vm.meter.driver }
+
+// begin starts a budget, setting aside any that is in use until end.
+func (vm *VM) begin(steps int64, driver bool) {
+	if vm.depth > 0 {
+		vm.suspended = append(vm.suspended, vm.meter)
 	}
-	return outer
+	m, used := &vm.meter, vm.Used()
+	*m = meter{}
+	m.limit, m.left, m.floor = steps, steps, max(steps-auditInterval, 0)
+	m.before, m.driver, m.sampler.countdown = used, driver, sampleInterval
 }
 
-func (vm *VM) end(outer *meter) {
-	outer.before = vm.Used() - (outer.limit - outer.left)
-	vm.meter = *outer
+func (vm *VM) end() {
+	if vm.depth == 0 {
+		vm.meter.failure, vm.meter.identities = nil, nil
+		return
+	}
+	last, used := len(vm.suspended)-1, vm.Used()
+	vm.meter = vm.suspended[last]
+	vm.suspended = slices.Delete(vm.suspended, last, last+1)
+	vm.meter.before += used - vm.Used()
 }
 
 // Used returns the steps taken over the VM's life.
@@ -88,7 +99,7 @@ func (c *stepCounter) Done() <-chan struct{} {
 }
 
 // vmOf finds the VM for code that all VMs share.
-func vmOf(L *lua.LState) *VM { return L.Context().(*stepCounter).vm }
+func vmOf(ls *lua.LState) *VM { return ls.Context().(*stepCounter).vm }
 
 func (vm *VM) interrupt() {
 	thread := vm.running()

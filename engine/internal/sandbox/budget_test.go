@@ -61,9 +61,9 @@ func TestLevelGeneratorFitsTheDefaultBudget(t *testing.T) {
 func TestRunningOutIsStickyUntilTheOutermostCallReturns(t *testing.T) {
 	b := newSmallBox(t, 10_000)
 	var inner []error
-	b.bind("ignore", func(L *lua.LState) int {
+	b.bind("ignore", func(ls *lua.LState) int {
 		for range 2 {
-			_, err := b.Call(L.Get(1))
+			_, err := b.Call(ls.Get(1))
 			inner = append(inner, err)
 		}
 		return 0
@@ -79,12 +79,12 @@ func TestRunningOutIsStickyUntilTheOutermostCallReturns(t *testing.T) {
 
 func TestChargeCountsAndRaises(t *testing.T) {
 	b := newSmallBox(t, 10_000)
-	b.bind("charge", func(L *lua.LState) int {
-		b.Charge(L, L.CheckInt(1))
+	b.bind("charge", func(ls *lua.LState) int {
+		b.Charge(ls, ls.CheckInt(1))
 		return 0
 	})
-	b.bind("ruin", func(L *lua.LState) int {
-		b.Charge(L, math.MaxInt)
+	b.bind("ruin", func(ls *lua.LState) int {
+		b.Charge(ls, math.MaxInt)
 		return 0
 	})
 	assert.Equal(t, b.steps("charge(0)")+500, b.steps("charge(500)"))

@@ -25,9 +25,9 @@ const (
 //
 // The outermost Call starts a budget, and those nested in it share that. Once it is spent, they all fail.
 func (vm *VM) Call(fn lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
-	if vm.depth == 0 || vm.meter.driver {
-		outer := vm.begin(vm.limits.Steps, false)
-		defer vm.end(&outer)
+	if vm.needsBudget() {
+		vm.begin(vm.limits.Steps, false)
+		defer vm.end()
 	}
 	return vm.call(fn, args)
 }
@@ -38,8 +38,8 @@ func (vm *VM) Drive(steps int64, fn lua.LValue, args ...lua.LValue) ([]lua.LValu
 	if steps <= 0 {
 		steps = unlimited
 	}
-	outer := vm.begin(steps, true)
-	defer vm.end(&outer)
+	vm.begin(steps, true)
+	defer vm.end()
 	return vm.call(fn, args)
 }
 
@@ -86,12 +86,14 @@ func (vm *VM) protect(fn lua.LValue, args []lua.LValue) (*lua.LState, *Error) {
 	for _, arg := range args {
 		thread.Push(orNil(arg))
 	}
+	interrupted := vm.unwinding // a bound function's defer may call in while an error passes through it
+	vm.unwinding = nil
 	vm.depth++
 	err := thread.PCall(len(args)+1, lua.MultRet, nil)
 	vm.depth--
 
 	failure := vm.unwinding
-	vm.unwinding = nil
+	vm.unwinding = interrupted
 	switch {
 	case vm.meter.failure != nil: // even if a bound function ignored it
 		thread.SetTop(0)

@@ -56,8 +56,8 @@ func TestNestingWithRecursionAtEveryLevel(t *testing.T) {
 
 func TestNestingFailureLeavesTheCallersLocalsAttached(t *testing.T) {
 	b := newBox(t)
-	b.bind("ignore", func(L *lua.LState) int {
-		_, _ = b.Call(L.Get(1))
+	b.bind("ignore", func(ls *lua.LState) int {
+		_, _ = b.Call(ls.Get(1))
 		return 0
 	})
 	b.bind("crash", func(*lua.LState) int { panic("crash") })
@@ -109,8 +109,7 @@ func TestGoroutinesShareAChunk(t *testing.T) {
 		group.Go(func() {
 			vm := sandbox.New(sandbox.DefaultLimits(), sandbox.Hooks{})
 			results, err := vm.Call(vm.Load(chunk, vm.NewEnv()))
-			assert.NoError(t, err)
-			assert.Equal(t, []lua.LValue{lua.LNumber(2001)}, results)
+			assert.Equal(t, []lua.LValue{lua.LNumber(2001)}, results, err)
 		})
 	}
 	group.Wait()

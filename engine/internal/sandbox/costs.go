@@ -44,16 +44,16 @@ func (vm *VM) spend(steps int) {
 }
 
 // chargeString pays for a string before it is made.
-func (vm *VM) chargeString(L *lua.LState, length int) {
-	checkLength(L, length)
+func (vm *VM) chargeString(ls *lua.LState, length int) {
+	checkLength(ls, length)
 	vm.charge(stringSteps + length/newBytesPerStep)
 	if length > hugeString {
 		vm.meter.sampler.expectSlow(length / scannedBytesPerStep)
 	}
 }
 
-func checkLength(L *lua.LState, length int) {
+func checkLength(ls *lua.LState, length int) {
 	if length > maxString {
-		L.RaiseError("string too long (the limit is %d bytes)", maxString)
+		ls.RaiseError("string too long (the limit is %d bytes)", maxString)
 	}
 }

@@ -84,8 +84,8 @@ func (env *Env) Seal() {
 		}
 		meta.Metatable = vm.sealMark
 		meta.RawSetString("__name", lua.LString(vm.libraries[i].name))
-		meta.RawSetString("__newindex", vm.NewFunction(func(L *lua.LState) int {
-			refuseSealed(L, meta, L.Get(2))
+		meta.RawSetString("__newindex", vm.NewFunction(func(ls *lua.LState) int {
+			refuseSealed(ls, meta, ls.Get(2))
 			return 0
 		}))
 		t.Metatable = meta
@@ -97,7 +97,7 @@ func (vm *VM) isSeal(meta *lua.LTable) bool {
 	return mark == vm.sealMark
 }
 
-func refuseSealed(L *lua.LState, seal *lua.LTable, key lua.LValue) {
+func refuseSealed(ls *lua.LState, seal *lua.LTable, key lua.LValue) {
 	library := seal.RawGetString("__name").String()
 	name, named := key.(lua.LString)
 	var what string
@@ -111,5 +111,5 @@ func refuseSealed(L *lua.LState, seal *lua.LTable, key lua.LValue) {
 	default:
 		what = fmt.Sprintf("change '%s'", library)
 	}
-	L.RaiseError("cannot %s: globals are read-only after loading (is a 'local' missing?)", what)
+	ls.RaiseError("cannot %s: globals are read-only after loading (is a 'local' missing?)", what)
 }

@@ -53,7 +53,7 @@ func TestUserdataWithAProtectedMetatable(t *testing.T) {
 	b.env.Set("hero", hero)
 	assert.Equal(t, "the hero\thandle", b.run("print(hero, getmetatable(hero))"))
 	for _, tampering := range []string{"setmetatable(hero, {})", "rawset(hero, 1, 1)", "hero.x = 1", "next(hero)"} {
-		b.fail(tampering)
+		assert.Equal(t, sandbox.Runtime, b.fail(tampering).Kind)
 	}
 	assert.Equal(t, "the hero", b.ToString(nil, hero))
 	assert.Equal(t, "0.1", b.ToString(nil, lua.LNumber(0.1)))
@@ -68,9 +68,9 @@ func TestTostringNumbersValuesAfreshInEachCall(t *testing.T) {
 
 func TestRandomUsesTheHostsDice(t *testing.T) {
 	draws := []uint64{0, 1<<64 - 1, 1 << 63, 1<<64 - 1}
-	b := newBoxWith(t, sandbox.Limits{}, sandbox.Hooks{Random: func(L *lua.LState) uint64 {
+	b := newBoxWith(t, sandbox.Limits{}, sandbox.Hooks{Random: func(ls *lua.LState) uint64 {
 		if len(draws) == 0 {
-			L.RaiseError("no dice")
+			ls.RaiseError("no dice")
 		}
 		draw := draws[0]
 		draws = draws[1:]

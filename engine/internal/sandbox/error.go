@@ -10,7 +10,7 @@ import (
 // Kind says why a script failed.
 type Kind int
 
-// A script's pcall catches only Runtime errors.
+// A script's pcall cannot catch the end of its own budget, whether OutOfSteps or Backstop.
 const (
 	Syntax     Kind = iota // it did not compile
 	Runtime                // it raised an error

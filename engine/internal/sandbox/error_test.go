@@ -13,12 +13,12 @@ import (
 
 func TestErrorsArePlacedAndExplained(t *testing.T) {
 	b := newBox(t)
-	b.bind("refuse", func(L *lua.LState) int {
-		L.RaiseError("bad %s", "thing")
+	b.bind("refuse", func(ls *lua.LState) int {
+		ls.RaiseError("bad %s", "thing")
 		return 0
 	})
-	b.bind("want_table", func(L *lua.LState) int { return L.CheckTable(1).Len() })
-	b.bind("crash", func(L *lua.LState) int { panic(fmt.Sprint("broken ", L.Get(1))) })
+	b.bind("want_table", func(ls *lua.LState) int { return ls.CheckTable(1).Len() })
+	b.bind("crash", func(ls *lua.LState) int { panic(fmt.Sprint("broken ", ls.Get(1))) })
 	for source, want := range map[string]string{
 		"\nprnit(1)":                                             `test.lua:2: attempt to call global 'prnit' (a nil value) (did you mean "print"?)`,
 		"return maths.pi":                                        `test.lua:1: attempt to index global 'maths' (a nil value) (did you mean "math"?)`,
@@ -102,15 +102,15 @@ func TestRaisedValuesKeepTheirIdentity(t *testing.T) {
 	b := newBox(t)
 	refusal := &lua.LUserData{Metatable: lua.LNil}
 	b.env.Set("refusal", refusal)
-	b.bind("refuse", func(L *lua.LState) int {
-		L.Error(refusal, 0)
+	b.bind("refuse", func(ls *lua.LState) int {
+		ls.Error(refusal, 0)
 		return 0
 	})
 	var inner *sandbox.Error
-	b.bind("relay", func(L *lua.LState) int {
-		_, err := b.Call(L.Get(1))
+	b.bind("relay", func(ls *lua.LState) int {
+		_, err := b.Call(ls.Get(1))
 		inner = asError(t, err)
-		b.Raise(L, inner)
+		b.Raise(ls, inner)
 		return 0
 	})
 	failure := b.fail("relay(function()\nrefuse() end)")
@@ -118,6 +118,17 @@ func TestRaisedValuesKeepTheirIdentity(t *testing.T) {
 	assert.Same(t, refusal, failure.Value)
 	assert.Equal(t, 2, failure.Line)
 	assert.Equal(t, "true", b.run("print(select(2, pcall(relay, refuse)) == refusal)"))
+}
+
+func TestBoundFunctionMayCallWhileAnErrorPassesThrough(t *testing.T) {
+	b := newBox(t)
+	b.bind("finally", func(ls *lua.LState) int {
+		cleanUp := ls.Get(1)
+		defer func() { _, _ = b.Call(cleanUp) }()
+		ls.RaiseError("first")
+		return 0
+	})
+	assert.Equal(t, "test.lua:1: first", b.fail("finally(function() error('second') end)").Error())
 }
 
 func TestCompileErrorsAreErrors(t *testing.T) {

@@ -108,9 +108,9 @@ func operandName(call peek.Call, operand int) codegen.Name {
 const unnamed = 1 << 30
 
 // raiseMisuse is misuse for a Go function that does the work of an instruction.
-func (vm *VM) raiseMisuse(L *lua.LState, action string, operand int, value lua.LValue) {
-	caller, _ := peek.CallAt(L, 1)
-	L.RaiseError("%s", vm.misuse(caller, action, operand, value))
+func (vm *VM) raiseMisuse(ls *lua.LState, action string, operand int, value lua.LValue) {
+	caller, _ := peek.CallAt(ls, 1)
+	ls.RaiseError("%s", vm.misuse(caller, action, operand, value))
 }
 
 var address = regexp.MustCompile(`0x[0-9a-f]{6,}`)

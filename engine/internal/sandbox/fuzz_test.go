@@ -69,7 +69,8 @@ func FuzzCompile(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		plain, watched := newSmallBox(t, fuzzSteps), newSmallBox(t, fuzzSteps)
+		const steps = 4000 // too few to fill the stack, where Watch needs one frame more
+		plain, watched := newSmallBox(t, steps), newSmallBox(t, steps)
 		watched.options.Watch = true
 		printed, err := plain.try(source)
 		requireOrderly(t, err)

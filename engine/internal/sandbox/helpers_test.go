@@ -39,17 +39,17 @@ func (b *box) bind(name string, fn lua.LGFunction) { b.env.Set(name, b.NewFuncti
 
 // bindNest gives scripts nest(fn, ...), which goes through the host as a hook does.
 func (b *box) bindNest() {
-	b.bind("nest", func(L *lua.LState) int {
+	b.bind("nest", func(ls *lua.LState) int {
 		var args []lua.LValue
-		for i := 2; i <= L.GetTop(); i++ {
-			args = append(args, L.Get(i))
+		for i := 2; i <= ls.GetTop(); i++ {
+			args = append(args, ls.Get(i))
 		}
-		results, err := b.Call(L.Get(1), args...)
+		results, err := b.Call(ls.Get(1), args...)
 		if err != nil {
-			b.Raise(L, asError(b.t, err))
+			b.Raise(ls, asError(b.t, err))
 		}
 		for _, result := range results {
-			L.Push(result)
+			ls.Push(result)
 		}
 		return len(results)
 	})

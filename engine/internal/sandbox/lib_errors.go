@@ -2,22 +2,22 @@ package sandbox
 
 import lua "github.com/yuin/gopher-lua"
 
-func (vm *VM) baseAssert(L *lua.LState) int {
-	if lua.LVAsBool(anyArg(L, 1)) {
-		return L.GetTop()
+func (vm *VM) baseAssert(ls *lua.LState) int {
+	if lua.LVAsBool(anyArg(ls, 1)) {
+		return ls.GetTop()
 	}
 	message := "assertion failed!"
-	if !isNil(L.Get(2)) {
-		message = vm.stringArg(L, 2)
+	if !isNil(ls.Get(2)) {
+		message = vm.stringArg(ls, 2)
 	}
-	vm.raiseAtLevel(L, message, 1)
+	vm.raiseAtLevel(ls, message, 1)
 	return 0
 }
 
-func (vm *VM) baseError(L *lua.LState) int {
-	value, level := L.Get(1), vm.optionalIntArg(L, 2, 1)
+func (vm *VM) baseError(ls *lua.LState) int {
+	value, level := ls.Get(1), vm.optionalIntArg(ls, 2, 1)
 	if message, ok := vm.toText(value); ok && (level > 0 || value.Type() == lua.LTString) {
-		vm.raiseAtLevel(L, message, level)
+		vm.raiseAtLevel(ls, message, level)
 	}
 	vm.throw(vm.raisedHere(value))
 	return 0
@@ -25,10 +25,10 @@ func (vm *VM) baseError(L *lua.LState) int {
 
 // raiseAtLevel blames a caller. If there is none at that level, scripts see the bare message,
 // but the host still gets the innermost place.
-func (vm *VM) raiseAtLevel(L *lua.LState, message string, level int) {
+func (vm *VM) raiseAtLevel(ls *lua.LState, message string, level int) {
 	blamed := vm.frameAtLevel(max(level, 0))
 	text := placed(blamed, message)
-	checkLength(L, len(text))
+	checkLength(ls, len(text))
 	e := vm.raisedHere(lua.LString(text))
 	e.Message = message
 	if blamed.Line != 0 {
@@ -37,34 +37,34 @@ func (vm *VM) raiseAtLevel(L *lua.LState, message string, level int) {
 	vm.throw(e)
 }
 
-func (vm *VM) basePcall(L *lua.LState) int {
-	fn := anyArg(L, 1)
+func (vm *VM) basePcall(ls *lua.LState) int {
+	fn := anyArg(ls, 1)
 	var buffer [8]lua.LValue
 	args := buffer[:0]
-	for i := 2; i <= L.GetTop(); i++ {
-		args = append(args, L.Get(i))
+	for i := 2; i <= ls.GetTop(); i++ {
+		args = append(args, ls.Get(i))
 	}
 	results, failure := vm.attempt(fn, args)
 	if failure != nil {
-		return push(L, lua.LFalse, failure.scriptValue())
+		return push(ls, lua.LFalse, failure.scriptValue())
 	}
-	return push(L, lua.LTrue) + push(L, results...)
+	return push(ls, lua.LTrue) + push(ls, results...)
 }
 
-func (vm *VM) baseXpcall(L *lua.LState) int {
-	handler := anyArg(L, 2)
-	results, failure := vm.attempt(L.Get(1), nil)
+func (vm *VM) baseXpcall(ls *lua.LState) int {
+	handler := anyArg(ls, 2)
+	results, failure := vm.attempt(ls.Get(1), nil)
 	if failure == nil {
-		return push(L, lua.LTrue) + push(L, results...)
+		return push(ls, lua.LTrue) + push(ls, results...)
 	}
 	thread, failure := vm.protect(handler, []lua.LValue{failure.scriptValue()})
 	vm.rethrowIfSpent()
 	if failure != nil {
-		return push(L, lua.LFalse, lua.LString("error in error handling"))
+		return push(ls, lua.LFalse, lua.LString("error in error handling"))
 	}
 	handled := thread.Get(1)
 	thread.SetTop(0)
-	return push(L, lua.LFalse, handled)
+	return push(ls, lua.LFalse, handled)
 }
 
 // scriptValue allows for an Error that the host made, without a Value.

@@ -13,15 +13,15 @@ const radiansPerDegree = math.Pi / 180
 
 func (vm *VM) mathLibrary() library {
 	unary := func(name string, steps int, f func(x float64) float64) member {
-		return vm.bind(name, func(L *lua.LState) int {
+		return vm.bind(name, func(ls *lua.LState) int {
 			vm.charge(steps)
-			return pushNumber(L, f(vm.numberArg(L, 1)))
+			return pushNumber(ls, f(vm.numberArg(ls, 1)))
 		})
 	}
 	binary := func(name string, steps int, f func(x, y float64) float64) member {
-		return vm.bind(name, func(L *lua.LState) int {
+		return vm.bind(name, func(ls *lua.LState) int {
 			vm.charge(steps)
-			return pushNumber(L, f(vm.numberArg(L, 1), vm.numberArg(L, 2)))
+			return pushNumber(ls, f(vm.numberArg(ls, 1), vm.numberArg(ls, 2)))
 		})
 	}
 	periodic := func(name string, f func(x float64) float64) member {
@@ -47,7 +47,7 @@ func (vm *VM) mathLibrary() library {
 		binary("fmod", 0, vm.fmod),
 		vm.bind("frexp", vm.mathFrexp),
 		{"huge", lua.LNumber(math.Inf(1))},
-		vm.bind("ldexp", func(L *lua.LState) int { return pushNumber(L, math.Ldexp(vm.numberArg(L, 1), vm.intArg(L, 2))) }),
+		vm.bind("ldexp", func(ls *lua.LState) int { return pushNumber(ls, math.Ldexp(vm.numberArg(ls, 1), vm.intArg(ls, 2))) }),
 		unary("log", seriesSteps, portable.Log),
 		unary("log10", seriesSteps, portable.Log10),
 		vm.bind("max", vm.choosing(func(x, best float64) bool { return x > best })),
@@ -75,63 +75,63 @@ func (vm *VM) fmod(x, y float64) float64 {
 	return math.Mod(x, y)
 }
 
-func (vm *VM) mathFrexp(L *lua.LState) int {
-	fraction, exponent := math.Frexp(vm.numberArg(L, 1))
-	return push(L, lua.LNumber(fraction), integer(exponent))
+func (vm *VM) mathFrexp(ls *lua.LState) int {
+	fraction, exponent := math.Frexp(vm.numberArg(ls, 1))
+	return push(ls, lua.LNumber(fraction), integer(exponent))
 }
 
-func (vm *VM) mathModf(L *lua.LState) int {
-	x := vm.numberArg(L, 1)
+func (vm *VM) mathModf(ls *lua.LState) int {
+	x := vm.numberArg(ls, 1)
 	whole, fraction := math.Modf(x)
 	if math.IsInf(x, 0) {
 		fraction = 0 // as in C; Go gives NaN
 	}
-	return pushNumber(L, whole) + pushNumber(L, math.Copysign(fraction, x))
+	return pushNumber(ls, whole) + pushNumber(ls, math.Copysign(fraction, x))
 }
 
 func (vm *VM) choosing(beats func(x, best float64) bool) lua.LGFunction {
-	return func(L *lua.LState) int {
-		best, count := vm.numberArg(L, 1), L.GetTop()
+	return func(ls *lua.LState) int {
+		best, count := vm.numberArg(ls, 1), ls.GetTop()
 		vm.charge(count / 2)
 		for i := 2; i <= count; i++ {
-			if x := vm.numberArg(L, i); beats(x, best) {
+			if x := vm.numberArg(ls, i); beats(x, best) {
 				best = x
 			}
 		}
-		return pushNumber(L, best)
+		return pushNumber(ls, best)
 	}
 }
 
 // mathRandom draws exactly once, whatever the range, and not at all for a bad one.
-func (vm *VM) mathRandom(L *lua.LState) int {
-	count := L.GetTop()
+func (vm *VM) mathRandom(ls *lua.LState) int {
+	count := ls.GetTop()
 	if count == 0 {
-		return pushNumber(L, float64(vm.hooks.Random(L)>>11)/(1<<53))
+		return pushNumber(ls, float64(vm.hooks.Random(ls)>>11)/(1<<53))
 	}
 	if count > 2 {
-		L.RaiseError("wrong number of arguments")
+		ls.RaiseError("wrong number of arguments")
 	}
 	low := int64(1)
 	if count == 2 {
-		low = vm.boundArg(L, 1)
+		low = vm.boundArg(ls, 1)
 	}
-	high := vm.boundArg(L, count)
+	high := vm.boundArg(ls, count)
 	if low > high {
-		argumentError(L, count, "interval is empty")
+		argumentError(ls, count, "interval is empty")
 	}
-	offset, _ := bits.Mul64(vm.hooks.Random(L), uint64(high-low+1))
-	return pushNumber(L, float64(low+int64(offset)))
+	offset, _ := bits.Mul64(vm.hooks.Random(ls), uint64(high-low+1))
+	return pushNumber(ls, float64(low+int64(offset)))
 }
 
-func (vm *VM) boundArg(L *lua.LState, n int) int64 {
-	bound := vm.numberArg(L, n)
+func (vm *VM) boundArg(ls *lua.LState, n int) int64 {
+	bound := vm.numberArg(ls, n)
 	if math.IsNaN(bound) || math.Abs(bound) > 1<<53 {
-		argumentError(L, n, "number has no integer representation")
+		argumentError(ls, n, "number has no integer representation")
 	}
 	return int64(bound)
 }
 
-func mathRandomseed(L *lua.LState) int {
-	L.RaiseError("math.randomseed is not available: the dice are the host's, which seeds and saves them; just call math.random")
+func mathRandomseed(ls *lua.LState) int {
+	ls.RaiseError("math.randomseed is not available: the dice are the host's, which seeds and saves them; just call math.random")
 	return 0
 }

@@ -15,8 +15,8 @@ func (h patternHost) Spend(work int)      { h.vm.charge(1 + work/patternWorkPerS
 func (h patternHost) Fail(message string) { h.vm.running().RaiseError("%s", message) }
 
 // matcher takes the subject and the pattern from the first two arguments.
-func (vm *VM) matcher(L *lua.LState) pattern.Matcher {
-	return pattern.Matcher{Host: patternHost{vm}, Subject: vm.stringArg(L, 1), Pattern: vm.stringArg(L, 2)}
+func (vm *VM) matcher(ls *lua.LState) pattern.Matcher {
+	return pattern.Matcher{Host: patternHost{vm}, Subject: vm.stringArg(ls, 1), Pattern: vm.stringArg(ls, 2)}
 }
 
 // takeAnchor removes a leading '^'.
@@ -25,8 +25,8 @@ func takeAnchor(m *pattern.Matcher) (anchored bool) {
 	return anchored
 }
 
-func (vm *VM) offsetArg(L *lua.LState, subject string) int {
-	return min(max(fromStart(vm.optionalIntArg(L, 3, 1), len(subject))-1, 0), len(subject))
+func (vm *VM) offsetArg(ls *lua.LState, subject string) int {
+	return min(max(fromStart(vm.optionalIntArg(ls, 3, 1), len(subject))-1, 0), len(subject))
 }
 
 func captureValue(m *pattern.Matcher, index int) lua.LValue {
@@ -37,77 +37,77 @@ func captureValue(m *pattern.Matcher, index int) lua.LValue {
 	return lua.LString(m.Subject[capture.Start:capture.End])
 }
 
-func pushCaptures(L *lua.LState, m *pattern.Matcher) int {
+func pushCaptures(ls *lua.LState, m *pattern.Matcher) int {
 	for i := range m.Captures() {
-		L.Push(captureValue(m, i))
+		ls.Push(captureValue(m, i))
 	}
 	return m.Captures()
 }
 
 // pushMatch pushes the captures, or the whole match if the pattern has none.
-func pushMatch(L *lua.LState, m *pattern.Matcher, start, end int) int {
-	if count := pushCaptures(L, m); count > 0 {
+func pushMatch(ls *lua.LState, m *pattern.Matcher, start, end int) int {
+	if count := pushCaptures(ls, m); count > 0 {
 		return count
 	}
-	return push(L, lua.LString(m.Subject[start:end]))
+	return push(ls, lua.LString(m.Subject[start:end]))
 }
 
-func (vm *VM) stringFind(L *lua.LState) int {
-	m := vm.matcher(L)
-	from := vm.offsetArg(L, m.Subject)
+func (vm *VM) stringFind(ls *lua.LState) int {
+	m := vm.matcher(ls)
+	from := vm.offsetArg(ls, m.Subject)
 	vm.charge(len(m.Pattern) / newBytesPerStep)
-	if lua.LVAsBool(L.Get(4)) || pattern.IsPlain(m.Pattern) {
-		return vm.findPlain(L, m.Subject, m.Pattern, from)
+	if lua.LVAsBool(ls.Get(4)) || pattern.IsPlain(m.Pattern) {
+		return vm.findPlain(ls, m.Subject, m.Pattern, from)
 	}
 	start, end, found := m.Find(from, takeAnchor(&m))
 	if !found {
-		return push(L, lua.LNil)
+		return push(ls, lua.LNil)
 	}
-	return push(L, integer(start+1), integer(end)) + pushCaptures(L, &m)
+	return push(ls, integer(start+1), integer(end)) + pushCaptures(ls, &m)
 }
 
-func (vm *VM) findPlain(L *lua.LState, subject, wanted string, from int) int {
+func (vm *VM) findPlain(ls *lua.LState, subject, wanted string, from int) int {
 	before, _, found := strings.Cut(subject[from:], wanted)
 	vm.charge(len(before) / 16)
 	if !found {
-		return push(L, lua.LNil)
+		return push(ls, lua.LNil)
 	}
 	start := from + len(before)
-	return push(L, integer(start+1), integer(start+len(wanted)))
+	return push(ls, integer(start+1), integer(start+len(wanted)))
 }
 
-func (vm *VM) stringMatch(L *lua.LState) int {
-	m := vm.matcher(L)
-	start, end, found := m.Find(vm.offsetArg(L, m.Subject), takeAnchor(&m))
+func (vm *VM) stringMatch(ls *lua.LState) int {
+	m := vm.matcher(ls)
+	start, end, found := m.Find(vm.offsetArg(ls, m.Subject), takeAnchor(&m))
 	if !found {
-		return push(L, lua.LNil)
+		return push(ls, lua.LNil)
 	}
-	return pushMatch(L, &m, start, end)
+	return pushMatch(ls, &m, start, end)
 }
 
-func (vm *VM) stringGmatch(L *lua.LState) int {
-	m, from := vm.matcher(L), 0
+func (vm *VM) stringGmatch(ls *lua.LState) int {
+	m, from := vm.matcher(ls), 0
 	vm.charge(tableSteps)
-	return push(L, vm.NewFunction(func(L *lua.LState) int {
+	return push(ls, vm.NewFunction(func(ls *lua.LState) int {
 		start, end, found := m.Find(from, false)
 		if !found {
 			return 0
 		}
 		from = max(end, start+1)
-		return pushMatch(L, &m, start, end)
+		return pushMatch(ls, &m, start, end)
 	}))
 }
 
-func (vm *VM) stringGsub(L *lua.LState) int {
-	m, replacement := vm.matcher(L), L.Get(3)
-	most, anchored := vm.optionalIntArg(L, 4, len(m.Subject)+1), takeAnchor(&m)
+func (vm *VM) stringGsub(ls *lua.LState) int {
+	m, replacement := vm.matcher(ls), ls.Get(3)
+	most, anchored := vm.optionalIntArg(ls, 4, len(m.Subject)+1), takeAnchor(&m)
 	if kind := replacement.Type(); kind != lua.LTFunction && kind != lua.LTTable && !lua.LVCanConvToString(replacement) {
-		argumentError(L, 3, "string/function/table expected")
+		argumentError(ls, 3, "string/function/table expected")
 	}
 	if anchored {
 		most = min(most, 1)
 	}
-	out := textBuilder{vm: vm, L: L}
+	out := textBuilder{vm: vm, ls: ls}
 	count, copied := 0, 0
 	for from := 0; count < most; count++ {
 		start, end, found := m.Find(from, anchored)
@@ -118,12 +118,12 @@ func (vm *VM) stringGsub(L *lua.LState) int {
 		if template, ok := vm.toText(replacement); ok {
 			vm.expand(&out, template, &m, start, end)
 		} else {
-			out.add(vm.lookUpReplacement(L, replacement, &m, start, end))
+			out.add(vm.lookUpReplacement(ls, replacement, &m, start, end))
 		}
 		copied, from = end, max(end, start+1)
 	}
 	out.add(m.Subject[copied:])
-	return push(L, out.finish(), integer(count))
+	return push(ls, out.finish(), integer(count))
 }
 
 // expand adds a replacement string, with its %0 to %9 filled in.
@@ -151,24 +151,24 @@ func (vm *VM) expand(out *textBuilder, template string, m *pattern.Matcher, star
 }
 
 // lookUpReplacement asks a function or a table what to put for a match.
-func (vm *VM) lookUpReplacement(L *lua.LState, source lua.LValue, m *pattern.Matcher, start, end int) string {
-	top := L.GetTop()
-	L.Push(source)
-	count := pushMatch(L, m, start, end)
+func (vm *VM) lookUpReplacement(ls *lua.LState, source lua.LValue, m *pattern.Matcher, start, end int) string {
+	top := ls.GetTop()
+	ls.Push(source)
+	count := pushMatch(ls, m, start, end)
 	vm.charge(count + lookups(source))
 	if source.Type() == lua.LTFunction {
-		L.Call(count, 1)
+		ls.Call(count, 1)
 	} else {
-		L.Push(L.GetTable(source, L.Get(top+2)))
+		ls.Push(ls.GetTable(source, ls.Get(top+2)))
 	}
-	value := L.Get(-1)
-	L.SetTop(top)
+	value := ls.Get(-1)
+	ls.SetTop(top)
 	if lua.LVIsFalse(value) {
 		return m.Subject[start:end]
 	}
 	text, ok := vm.toText(value)
 	if !ok {
-		L.RaiseError("invalid replacement value (a %s)", value.Type())
+		ls.RaiseError("invalid replacement value (a %s)", value.Type())
 	}
 	return text
 }

@@ -18,7 +18,7 @@ func (vm *VM) stringLibrary() library {
 		vm.bind("gfind", vm.stringGmatch),
 		vm.bind("gmatch", vm.stringGmatch),
 		vm.bind("gsub", vm.stringGsub),
-		vm.bind("len", func(L *lua.LState) int { return push(L, integer(len(vm.stringArg(L, 1)))) }),
+		vm.bind("len", func(ls *lua.LState) int { return push(ls, integer(len(vm.stringArg(ls, 1)))) }),
 		vm.bind("lower", vm.rearranging(func(text []byte) { swapCase(text, 'A', 'Z') })),
 		vm.bind("match", vm.stringMatch),
 		vm.bind("rep", vm.stringRep),
@@ -34,7 +34,7 @@ func (vm *VM) stringMetatable() *lua.LTable {
 	methods.Metatable = tableOf([]member{vm.bind("__index", vm.addedStringMethod)})
 	// The interpreter would read "010" as octal and "1_0" as ten, but it tries metamethods first.
 	operator := func(event string, operate func(a, b float64) float64) member {
-		return vm.bind(event, func(L *lua.LState) int { return vm.arithmetic(L, event, operate) })
+		return vm.bind(event, func(ls *lua.LState) int { return vm.arithmetic(ls, event, operate) })
 	}
 	return tableOf([]member{
 		{"__index", methods},
@@ -43,22 +43,22 @@ func (vm *VM) stringMetatable() *lua.LTable {
 		operator("__sub", func(a, b float64) float64 { return a - b }),
 		operator("__mul", func(a, b float64) float64 { return a * b }),
 		operator("__div", func(a, b float64) float64 { return a / b }),
-		vm.bind("__unm", func(L *lua.LState) int {
-			n, ok := vm.toNumber(L.Get(1))
+		vm.bind("__unm", func(ls *lua.LState) int {
+			n, ok := vm.toNumber(ls.Get(1))
 			if !ok {
-				vm.raiseMisuse(L, calculating, 0, L.Get(1))
+				vm.raiseMisuse(ls, calculating, 0, ls.Get(1))
 			}
-			return pushNumber(L, -n)
+			return pushNumber(ls, -n)
 		}),
 	})
 }
 
 // addedStringMethod lets code that defined string.trim write s:trim(), without other Envs seeing it.
-func (vm *VM) addedStringMethod(L *lua.LState) int {
+func (vm *VM) addedStringMethod(ls *lua.LState) int {
 	vm.charge(keySteps)
 	if caller, ok := vm.innermostLua(); ok {
 		if own, ok := caller.Function.Env.RawGetString("string").(*lua.LTable); ok {
-			return push(L, vm.rawGet(L, own, L.Get(2)))
+			return push(ls, vm.rawGet(ls, own, ls.Get(2)))
 		}
 	}
 	return 0
@@ -81,50 +81,50 @@ func substring(text string, first, last int) string {
 }
 
 // A part shares its bytes with the whole, so it costs the same at any length.
-func (vm *VM) stringSub(L *lua.LState) int {
-	return push(L, lua.LString(substring(vm.stringArg(L, 1), vm.intArg(L, 2), vm.optionalIntArg(L, 3, -1))))
+func (vm *VM) stringSub(ls *lua.LState) int {
+	return push(ls, lua.LString(substring(vm.stringArg(ls, 1), vm.intArg(ls, 2), vm.optionalIntArg(ls, 3, -1))))
 }
 
-func (vm *VM) stringByte(L *lua.LState) int {
-	text, first := vm.stringArg(L, 1), vm.optionalIntArg(L, 2, 1)
-	part := substring(text, first, vm.optionalIntArg(L, 3, first))
+func (vm *VM) stringByte(ls *lua.LState) int {
+	text, first := vm.stringArg(ls, 1), vm.optionalIntArg(ls, 2, 1)
+	part := substring(text, first, vm.optionalIntArg(ls, 3, first))
 	if len(part) > maxValues {
-		L.RaiseError("stack overflow (string slice too long)")
+		ls.RaiseError("stack overflow (string slice too long)")
 	}
 	vm.charge(len(part))
 	for i := range len(part) {
-		L.Push(integer(int(part[i])))
+		ls.Push(integer(int(part[i])))
 	}
 	return len(part)
 }
 
-func (vm *VM) stringChar(L *lua.LState) int {
-	text := make([]byte, L.GetTop())
+func (vm *VM) stringChar(ls *lua.LState) int {
+	text := make([]byte, ls.GetTop())
 	vm.charge(stringSteps + len(text))
 	for i := range text {
-		code := vm.intArg(L, i+1)
+		code := vm.intArg(ls, i+1)
 		if code < 0 || code > 255 {
-			argumentError(L, i+1, "invalid value")
+			argumentError(ls, i+1, "invalid value")
 		}
 		text[i] = byte(code)
 	}
-	return push(L, lua.LString(text))
+	return push(ls, lua.LString(text))
 }
 
-func (vm *VM) stringRep(L *lua.LState) int {
-	text, count := vm.stringArg(L, 1), max(vm.intArg(L, 2), 0)
-	vm.chargeString(L, int(min(int64(len(text))*int64(count), maxString+1)))
-	return push(L, lua.LString(strings.Repeat(text, count)))
+func (vm *VM) stringRep(ls *lua.LState) int {
+	text, count := vm.stringArg(ls, 1), max(vm.intArg(ls, 2), 0)
+	vm.chargeString(ls, int(min(int64(len(text))*int64(count), maxString+1)))
+	return push(ls, lua.LString(strings.Repeat(text, count)))
 }
 
 // rearranging makes a function that returns an edited copy of a string.
 func (vm *VM) rearranging(edit func(text []byte)) lua.LGFunction {
-	return func(L *lua.LState) int {
-		text := vm.stringArg(L, 1)
-		vm.chargeString(L, len(text))
+	return func(ls *lua.LState) int {
+		text := vm.stringArg(ls, 1)
+		vm.chargeString(ls, len(text))
 		edited := []byte(text)
 		edit(edited)
-		return push(L, lua.LString(edited))
+		return push(ls, lua.LString(edited))
 	}
 }
 
@@ -137,8 +137,8 @@ func swapCase(text []byte, first, last byte) {
 	}
 }
 
-func (vm *VM) stringFormat(L *lua.LState) int {
-	format, out := vm.stringArg(L, 1), textBuilder{vm: vm, L: L, bytes: make([]byte, 0, 64)}
+func (vm *VM) stringFormat(ls *lua.LState) int {
+	format, out := vm.stringArg(ls, 1), textBuilder{vm: vm, ls: ls, bytes: make([]byte, 0, 64)}
 	for argument := 1; format != ""; {
 		plain, rest, found := strings.Cut(format, "%")
 		out.add(plain)
@@ -150,30 +150,30 @@ func (vm *VM) stringFormat(L *lua.LState) int {
 			format = after
 			continue
 		}
-		if argument++; argument > L.GetTop() {
-			argumentError(L, argument, "no value")
+		if argument++; argument > ls.GetTop() {
+			argumentError(ls, argument, "no value")
 		}
 		spec, after, err := numtext.ParseSpec(rest)
 		if err != nil {
-			L.RaiseError("%s", err)
+			ls.RaiseError("%s", err)
 		}
 		vm.convert(&out, spec, argument)
 		format = after
 	}
-	return push(L, out.finish())
+	return push(ls, out.finish())
 }
 
 func (vm *VM) convert(out *textBuilder, spec numtext.Spec, argument int) {
-	L, before := out.L, len(out.bytes)
+	ls, before := out.ls, len(out.bytes)
 	if spec.Verb == 's' || spec.Verb == 'q' {
-		out.bytes = spec.AppendText(out.bytes, vm.stringArg(L, argument))
+		out.bytes = spec.AppendText(out.bytes, vm.stringArg(ls, argument))
 		vm.charge(stringSteps + (len(out.bytes)-before)/newBytesPerStep)
 	} else {
 		var ok bool
-		if out.bytes, ok = spec.AppendNumber(out.bytes, vm.numberArg(L, argument)); !ok {
-			argumentError(L, argument, "number has no integer representation")
+		if out.bytes, ok = spec.AppendNumber(out.bytes, vm.numberArg(ls, argument)); !ok {
+			argumentError(ls, argument, "number has no integer representation")
 		}
 		vm.charge(numberTextSteps + len(out.bytes) - before)
 	}
-	checkLength(L, len(out.bytes))
+	checkLength(ls, len(out.bytes))
 }

@@ -7,7 +7,7 @@ func (vm *VM) tableLibrary() library {
 		vm.bind("concat", vm.tableConcat),
 		vm.bind("foreach", vm.tableForeach),
 		vm.bind("foreachi", vm.tableForeachi),
-		vm.bind("getn", func(L *lua.LState) int { return push(L, integer(vm.listOf(L, tableArg(L, 1)).length())) }),
+		vm.bind("getn", func(ls *lua.LState) int { return push(ls, integer(vm.listOf(ls, tableArg(ls, 1)).length())) }),
 		vm.bind("insert", vm.tableInsert),
 		vm.bind("maxn", vm.tableMaxn),
 		vm.bind("remove", vm.tableRemove),
@@ -15,98 +15,98 @@ func (vm *VM) tableLibrary() library {
 	}}
 }
 
-func (vm *VM) tableConcat(L *lua.LState) int {
+func (vm *VM) tableConcat(ls *lua.LState) int {
 	separator := ""
-	if !isNil(L.Get(2)) {
-		separator = vm.stringArg(L, 2)
+	if !isNil(ls.Get(2)) {
+		separator = vm.stringArg(ls, 2)
 	}
-	items := vm.listOf(L, tableArg(L, 1))
-	first, last := vm.optionalIntArg(L, 3, 1), vm.optionalIntArg(L, 4, items.length())
-	out := textBuilder{vm: vm, L: L}
+	items := vm.listOf(ls, tableArg(ls, 1))
+	first, last := vm.optionalIntArg(ls, 3, 1), vm.optionalIntArg(ls, 4, items.length())
+	out := textBuilder{vm: vm, ls: ls}
 	for i := first; i <= last; i++ {
 		item := items.get(i)
 		text, ok := vm.toText(item)
 		if !ok {
-			L.RaiseError("invalid value (%s) at index %d in table for 'concat'", item.Type(), i)
+			ls.RaiseError("invalid value (%s) at index %d in table for 'concat'", item.Type(), i)
 		}
 		if i > first {
 			out.add(separator)
 		}
 		out.add(text)
 	}
-	return push(L, out.finish())
+	return push(ls, out.finish())
 }
 
-func (vm *VM) tableForeach(L *lua.LState) int {
-	t, visit := tableArg(L, 1), functionArg(L, 2)
-	for key, value := vm.Next(L, t, lua.LNil); !isNil(key); key, value = vm.Next(L, t, key) {
+func (vm *VM) tableForeach(ls *lua.LState) int {
+	t, visit := tableArg(ls, 1), functionArg(ls, 2)
+	for key, value := vm.Next(ls, t, lua.LNil); !isNil(key); key, value = vm.Next(ls, t, key) {
 		vm.charge(4)
-		if result := callOnce(L, visit, key, value); !isNil(result) {
-			return push(L, result)
+		if result := callOnce(ls, visit, key, value); !isNil(result) {
+			return push(ls, result)
 		}
 	}
 	return 0
 }
 
-func (vm *VM) tableForeachi(L *lua.LState) int {
-	items, visit := vm.listOf(L, tableArg(L, 1)), functionArg(L, 2)
+func (vm *VM) tableForeachi(ls *lua.LState) int {
+	items, visit := vm.listOf(ls, tableArg(ls, 1)), functionArg(ls, 2)
 	for i := range items.length() {
 		vm.charge(4)
-		if result := callOnce(L, visit, integer(i+1), vm.rawGet(L, items.table, integer(i+1))); !isNil(result) {
-			return push(L, result)
+		if result := callOnce(ls, visit, integer(i+1), vm.rawGet(ls, items.table, integer(i+1))); !isNil(result) {
+			return push(ls, result)
 		}
 	}
 	return 0
 }
 
-func (vm *VM) tableInsert(L *lua.LState) int {
-	items := vm.listToChange(L, tableArg(L, 1))
-	switch length := items.length(); L.GetTop() {
+func (vm *VM) tableInsert(ls *lua.LState) int {
+	items := vm.listToChange(ls, tableArg(ls, 1))
+	switch length := items.length(); ls.GetTop() {
 	case 2:
-		items.set(length+1, L.Get(2))
+		items.set(length+1, ls.Get(2))
 	case 3:
-		items.insert(vm.intArg(L, 2), length, L.Get(3))
+		items.insert(vm.intArg(ls, 2), length, ls.Get(3))
 	default:
-		L.RaiseError("wrong number of arguments to 'insert'")
+		ls.RaiseError("wrong number of arguments to 'insert'")
 	}
 	return 0
 }
 
-func (vm *VM) tableMaxn(L *lua.LState) int {
-	t, largest := tableArg(L, 1), 0.0
-	for key, _ := vm.Next(L, t, lua.LNil); !isNil(key); key, _ = vm.Next(L, t, key) {
+func (vm *VM) tableMaxn(ls *lua.LState) int {
+	t, largest := tableArg(ls, 1), 0.0
+	for key, _ := vm.Next(ls, t, lua.LNil); !isNil(key); key, _ = vm.Next(ls, t, key) {
 		vm.charge(2)
 		if n, ok := key.(lua.LNumber); ok {
 			largest = max(largest, float64(n))
 		}
 	}
-	return pushNumber(L, largest)
+	return pushNumber(ls, largest)
 }
 
-func (vm *VM) tableRemove(L *lua.LState) int {
-	items := vm.listOf(L, tableArg(L, 1))
+func (vm *VM) tableRemove(ls *lua.LState) int {
+	items := vm.listOf(ls, tableArg(ls, 1))
 	length := items.length()
-	index := vm.optionalIntArg(L, 2, length)
+	index := vm.optionalIntArg(ls, 2, length)
 	if index < 1 || index > length {
 		return 0
 	}
 	removed := items.get(index)
-	vm.listToChange(L, items.table).remove(index, length)
-	return push(L, removed)
+	vm.listToChange(ls, items.table).remove(index, length)
+	return push(ls, removed)
 }
 
 // tableSort sorts a copy, so a comparison that fails leaves the table as it was.
-func (vm *VM) tableSort(L *lua.LState) int {
-	items := vm.listOf(L, tableArg(L, 1))
+func (vm *VM) tableSort(ls *lua.LState) int {
+	items := vm.listOf(ls, tableArg(ls, 1))
 	less := func(a, b lua.LValue) bool {
 		vm.charge(2 + min(keyLength(a), keyLength(b))/16)
-		return L.LessThan(a, b)
+		return ls.LessThan(a, b)
 	}
-	if !isNil(L.Get(2)) {
-		compare := functionArg(L, 2)
+	if !isNil(ls.Get(2)) {
+		compare := functionArg(ls, 2)
 		less = func(a, b lua.LValue) bool {
 			vm.charge(2)
-			return lua.LVAsBool(callOnce(L, compare, a, b))
+			return lua.LVAsBool(callOnce(ls, compare, a, b))
 		}
 	}
 	count := items.length()
@@ -119,7 +119,7 @@ func (vm *VM) tableSort(L *lua.LState) int {
 		values[i] = items.get(i + 1)
 	}
 	mergeSort(values, make([]lua.LValue, count/2), less)
-	items = vm.listToChange(L, items.table)
+	items = vm.listToChange(ls, items.table)
 	for i, value := range values {
 		items.set(i+1, value)
 	}

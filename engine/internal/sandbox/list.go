@@ -9,24 +9,24 @@ import (
 // list is a table's numbered items, whether it is ordinary or virtual, without metamethods.
 type list struct {
 	vm      *VM
-	L       *lua.LState
+	ls      *lua.LState
 	table   *lua.LTable
 	virtual Virtual // nil for an ordinary table
 }
 
-func (vm *VM) listOf(L *lua.LState, t *lua.LTable) list {
+func (vm *VM) listOf(ls *lua.LState, t *lua.LTable) list {
 	virtual, _ := vm.VirtualOf(t)
-	return list{vm, L, t, virtual}
+	return list{vm, ls, t, virtual}
 }
 
 // listToChange is listOf for a caller that is about to write.
-func (vm *VM) listToChange(L *lua.LState, t *lua.LTable) list {
-	return list{vm, L, t, vm.beforeWrite(L, t, lua.LNil)}
+func (vm *VM) listToChange(ls *lua.LState, t *lua.LTable) list {
+	return list{vm, ls, t, vm.beforeWrite(ls, t, lua.LNil)}
 }
 
 func (l list) length() int {
 	if l.virtual != nil {
-		return l.virtual.Len(l.L)
+		return l.virtual.Len(l.ls)
 	}
 	length := l.table.Len()
 	l.vm.charge((peek.Slots(l.table) - length) / slotsPerStep) // a constructor can end in a run of nils
@@ -36,7 +36,7 @@ func (l list) length() int {
 func (l list) get(index int) lua.LValue {
 	switch {
 	case l.virtual != nil:
-		return orNil(l.virtual.Get(l.L, integer(index)))
+		return orNil(l.virtual.Get(l.ls, integer(index)))
 	case index >= 1 && index <= maxItems:
 		return l.table.RawGetInt(index)
 	}
@@ -47,11 +47,11 @@ func (l list) set(index int, value lua.LValue) {
 	l.vm.charge(1)
 	switch {
 	case l.virtual != nil:
-		l.virtual.Set(l.L, integer(index), value)
+		l.virtual.Set(l.ls, integer(index), value)
 	case index >= 1 && index <= maxItems:
 		l.vm.setItem(l.table, index, value)
 	default:
-		l.vm.setKey(l.L, l.table, lua.LNumber(index), value)
+		l.vm.setKey(l.ls, l.table, lua.LNumber(index), value)
 	}
 }
 

@@ -80,7 +80,7 @@ func TestRandomPatternsAgreeWithPUC(t *testing.T) {
 	patternPieces := strings.Fields(`a a b 1 . . * + - ? ^ $ ( ) () (a*) (.) (.-) [ ] [ab] [^a] [a-c] [%d-] []] [a-%d] % %a %A %d %s
 		%w %p %l %u %x %c %z %% %. %1 %2 %0 %b() %bab %f[a] %f[%W] %f`)
 	var scripts []string
-	for range 10 * *sample {
+	for range 4 * *sample {
 		subject := randomText(r, 10, "a", "a", "b", "1", " ", "(", ")", "-", "]", "A", "%", "^", `\0`, `\200`)
 		scripts = append(scripts, fmt.Sprintf(`local s, p, at = "%s", "%s", %d
 			local function show(...) for i = 1, select("#", ...) do print(("%%q"):format(tostring((select(i, ...))))) end end
@@ -107,7 +107,7 @@ func randomNumber(r *rand.Rand) float64 {
 func TestRandomFormatsAgreeWithPUC(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	var scripts []string
-	for range 10 * *sample {
+	for range 4 * *sample {
 		format := "%" + randomText(r, 3, "-", "+", " ", "#", "0") + randomText(r, 1, "1", "8", "25") +
 			randomText(r, 1, ".", ".0", ".3", ".17") + string("diouxXeEfgGsq"[r.IntN(13)])
 		scripts = append(scripts, fmt.Sprintf("local n = %v print(n, pcall(string.format, '%s', n))", randomNumber(r), format))

@@ -24,8 +24,6 @@ type sampler struct {
 	phase     uint32
 }
 
-func newSampler() sampler { return sampler{countdown: sampleInterval} }
-
 // expectSlow is for when a huge string has been made: sampling alone could miss seconds of comparing it.
 func (s *sampler) expectSlow(instructions int) {
 	s.countdown, s.alert = 1, max(s.alert, instructions)

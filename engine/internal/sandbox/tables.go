@@ -15,29 +15,29 @@ func newTable(items, fields int) *lua.LTable {
 }
 
 // store is object[key] = value.
-func (vm *VM) store(L *lua.LState, object, key, value lua.LValue) {
+func (vm *VM) store(ls *lua.LState, object, key, value lua.LValue) {
 	operand := 0
 	for range lua.MaxTableGetLoop {
 		t, isTable := object.(*lua.LTable)
 		handler := lua.LNil
 		if !isTable || vm.mayDivert(t, key) {
-			handler = L.GetMetaField(object, "__newindex")
+			handler = ls.GetMetaField(object, "__newindex")
 		}
 		switch {
 		case handler == lua.LNil && isTable:
-			vm.rawSet(L, t, key, value)
+			vm.rawSet(ls, t, key, value)
 			return
 		case handler == lua.LNil:
-			vm.raiseMisuse(L, indexing, operand, object)
+			vm.raiseMisuse(ls, indexing, operand, object)
 		case handler.Type() == lua.LTFunction:
-			push(L, handler, object, key, value)
-			L.Call(3, 0)
+			push(ls, handler, object, key, value)
+			ls.Call(3, 0)
 			return
 		}
 		vm.charge(2 + keyLength(key)/scannedBytesPerStep)
 		object, operand = handler, unnamed
 	}
-	L.RaiseError("loop in settable")
+	ls.RaiseError("loop in settable")
 }
 
 // mayDivert reports whether a store must look for a __newindex.
@@ -52,13 +52,13 @@ func keyLength(key lua.LValue) int {
 }
 
 // beforeWrite comes before every change to a table. For a virtual one, it returns what to change instead.
-func (vm *VM) beforeWrite(L *lua.LState, t *lua.LTable, key lua.LValue) Virtual {
+func (vm *VM) beforeWrite(ls *lua.LState, t *lua.LTable, key lua.LValue) Virtual {
 	if meta, ok := t.Metatable.(*lua.LTable); ok {
 		if virtual, ok := vm.VirtualOf(t); ok {
 			return virtual
 		}
 		if vm.isSeal(meta) {
-			refuseSealed(L, meta, key)
+			refuseSealed(ls, meta, key)
 		}
 	}
 	if vm.watching {
@@ -67,28 +67,28 @@ func (vm *VM) beforeWrite(L *lua.LState, t *lua.LTable, key lua.LValue) Virtual 
 	return nil
 }
 
-func (vm *VM) rawGet(L *lua.LState, t *lua.LTable, key lua.LValue) lua.LValue {
+func (vm *VM) rawGet(ls *lua.LState, t *lua.LTable, key lua.LValue) lua.LValue {
 	if virtual, ok := vm.VirtualOf(t); ok {
-		return orNil(virtual.Get(L, key))
+		return orNil(virtual.Get(ls, key))
 	}
 	return t.RawGet(key)
 }
 
-func (vm *VM) rawSet(L *lua.LState, t *lua.LTable, key, value lua.LValue) {
+func (vm *VM) rawSet(ls *lua.LState, t *lua.LTable, key, value lua.LValue) {
 	switch k := key.(type) {
 	case *lua.LNilType:
-		L.RaiseError("table index is nil")
+		ls.RaiseError("table index is nil")
 	case lua.LNumber:
 		if math.IsNaN(float64(k)) {
-			L.RaiseError("table index is NaN")
+			ls.RaiseError("table index is NaN")
 		}
 	}
-	if virtual := vm.beforeWrite(L, t, key); virtual != nil {
-		virtual.Set(L, key, value)
+	if virtual := vm.beforeWrite(ls, t, key); virtual != nil {
+		virtual.Set(ls, key, value)
 	} else if index, ok := itemIndex(key); ok {
 		vm.setItem(t, index, value)
 	} else {
-		vm.setKey(L, t, key, value)
+		vm.setKey(ls, t, key, value)
 	}
 }
 
@@ -125,22 +125,22 @@ func trim(t *lua.LTable) {
 	}
 }
 
-func (vm *VM) setKey(L *lua.LState, t *lua.LTable, key, value lua.LValue) {
+func (vm *VM) setKey(ls *lua.LState, t *lua.LTable, key, value lua.LValue) {
 	vm.charge(keyLength(key) / scannedBytesPerStep * 4)
 	if isNil(t.RawGetH(key)) {
 		if isNil(value) {
 			return
 		}
-		vm.makeRoomForKey(L, t, key)
+		vm.makeRoomForKey(ls, t, key)
 	}
 	t.RawSetH(key, value)
 }
 
-func (vm *VM) makeRoomForKey(L *lua.LState, t *lua.LTable, key lua.LValue) {
+func (vm *VM) makeRoomForKey(ls *lua.LState, t *lua.LTable, key lua.LValue) {
 	const fewKeys = 32
 	vm.charge(keySteps)
 	if n, ok := key.(lua.LNumber); ok && n == maxItems+1 && t.RawGetInt(1) != lua.LNil && t.Len() == maxItems {
-		raiseTableFull(L) // # and ipairs would not see this item
+		raiseTableFull(ls) // # and ipairs would not see this item
 	}
 	switch keys := peek.Keys(t); {
 	case keys == 0:
@@ -148,7 +148,7 @@ func (vm *VM) makeRoomForKey(L *lua.LState, t *lua.LTable, key lua.LValue) {
 	case keys > fewKeys:
 		live := peek.LiveKeys(t)
 		if live >= maxItems {
-			raiseTableFull(L)
+			raiseTableFull(ls)
 		}
 		// gopher-lua never forgets a deleted key. Lua forbids adding keys during a traversal,
 		// so this is the moment to rebuild a table that is mostly such keys.
@@ -159,8 +159,8 @@ func (vm *VM) makeRoomForKey(L *lua.LState, t *lua.LTable, key lua.LValue) {
 	}
 }
 
-func raiseTableFull(L *lua.LState) {
-	L.RaiseError("table too large (the limit is %d items)", maxItems)
+func raiseTableFull(ls *lua.LState) {
+	ls.RaiseError("table too large (the limit is %d items)", maxItems)
 }
 
 // compacted returns a copy of an ordinary table, with its keys in the same order.
@@ -175,10 +175,10 @@ func compacted(t *lua.LTable) *lua.LTable {
 
 // Next is Lua's next, for ordinary and virtual tables: list items in order, then other keys as they were
 // added. It starts from lua.LNil and ends with it.
-func (vm *VM) Next(L *lua.LState, t *lua.LTable, key lua.LValue) (k, v lua.LValue) {
+func (vm *VM) Next(ls *lua.LState, t *lua.LTable, key lua.LValue) (k, v lua.LValue) {
 	key = orNil(key)
 	if virtual, ok := vm.VirtualOf(t); ok {
-		k, v = virtual.Next(L, key)
+		k, v = virtual.Next(ls, key)
 		return orNil(k), orNil(v)
 	}
 	index, inArray := itemIndex(key)
@@ -196,17 +196,17 @@ func (vm *VM) Next(L *lua.LState, t *lua.LTable, key lua.LValue) (k, v lua.LValu
 		}
 		k, v = t.Next(key)
 		if found, ok := itemIndex(k); ok {
-			vm.Charge(L, (found-index)/slotsPerStep)
+			vm.Charge(ls, (found-index)/slotsPerStep)
 			return k, v
 		}
-		vm.Charge(L, (slots-index)/slotsPerStep)
+		vm.Charge(ls, (slots-index)/slotsPerStep)
 	} else {
-		if isNil(t.RawGetH(key)) && peek.Position(t, key) < 0 && L != nil {
-			L.RaiseError("invalid key to 'next'")
+		if isNil(t.RawGetH(key)) && peek.Position(t, key) < 0 && ls != nil {
+			ls.RaiseError("invalid key to 'next'")
 		}
 		k, v = t.Next(key)
 	}
-	vm.Charge(L, deletedBetween(t, key, k)+(keyLength(key)+keyLength(k))/scannedBytesPerStep*2)
+	vm.Charge(ls, deletedBetween(t, key, k)+(keyLength(key)+keyLength(k))/scannedBytesPerStep*2)
 	return k, v
 }
 

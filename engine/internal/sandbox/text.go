@@ -13,38 +13,38 @@ import (
 // FormatNumber writes a number as Lua does, with "%.14g".
 func FormatNumber(n float64) string { return numtext.Format(n) }
 
-// ToString is Lua's tostring. A __tostring may raise; with a nil L, one that does is passed over.
-func (vm *VM) ToString(L *lua.LState, v lua.LValue) string {
+// ToString is Lua's tostring. A __tostring may raise; with a nil LState, one that does is passed over.
+func (vm *VM) ToString(ls *lua.LState, v lua.LValue) string {
 	v = orNil(v)
-	if L == nil {
+	if ls == nil {
 		if text := vm.textOutsideLua(v); text != "" {
 			return text
 		}
 		return vm.plainText(v)
 	}
-	text := vm.tostring(L, v)
+	text := vm.tostring(ls, v)
 	if !lua.LVCanConvToString(text) {
-		L.RaiseError("'__tostring' must return a string")
+		ls.RaiseError("'__tostring' must return a string")
 	}
 	return vm.plainText(text)
 }
 
-func (vm *VM) tostring(L *lua.LState, v lua.LValue) lua.LValue {
+func (vm *VM) tostring(ls *lua.LState, v lua.LValue) lua.LValue {
 	if v.Type() == lua.LTString {
 		return v
 	}
-	if method := L.GetMetaField(v, "__tostring"); method != lua.LNil {
-		vm.Charge(L, tostringSteps)
-		return callOnce(L, method, v)
+	if method := ls.GetMetaField(v, "__tostring"); method != lua.LNil {
+		vm.Charge(ls, tostringSteps)
+		return callOnce(ls, method, v)
 	}
-	vm.Charge(L, numberTextSteps)
+	vm.Charge(ls, numberTextSteps)
 	return lua.LString(vm.plainText(v))
 }
 
 func (vm *VM) textOutsideLua(v lua.LValue) string {
-	if vm.depth == 0 || vm.meter.driver {
-		outer := vm.begin(vm.limits.Steps, false)
-		defer vm.end(&outer)
+	if vm.needsBudget() {
+		vm.begin(vm.limits.Steps, false)
+		defer vm.end()
 	}
 	return vm.textByMetamethod(v)
 }
@@ -121,17 +121,17 @@ func (vm *VM) toText(v lua.LValue) (string, bool) {
 // textBuilder builds a string of unknown length, paying and checking as it grows.
 type textBuilder struct {
 	vm    *VM
-	L     *lua.LState
+	ls    *lua.LState
 	bytes []byte
 }
 
 func (b *textBuilder) add(text string) {
-	checkLength(b.L, len(b.bytes)+len(text))
+	checkLength(b.ls, len(b.bytes)+len(text))
 	b.vm.charge(1 + len(text)/newBytesPerStep)
 	b.bytes = append(b.bytes, text...)
 }
 
 func (b *textBuilder) finish() lua.LValue {
-	b.vm.chargeString(b.L, len(b.bytes))
+	b.vm.chargeString(b.ls, len(b.bytes))
 	return lua.LString(b.bytes)
 }

@@ -8,11 +8,11 @@ import (
 
 // Virtual is the content of a table that lives in Go. Its methods may raise.
 type Virtual interface {
-	Get(L *lua.LState, key lua.LValue) lua.LValue
-	Set(L *lua.LState, key, value lua.LValue)
+	Get(ls *lua.LState, key lua.LValue) lua.LValue
+	Set(ls *lua.LState, key, value lua.LValue)
 	// Next returns the entry after key. It starts from lua.LNil and ends with it.
-	Next(L *lua.LState, key lua.LValue) (lua.LValue, lua.LValue)
-	Len(L *lua.LState) int
+	Next(ls *lua.LState, key lua.LValue) (lua.LValue, lua.LValue)
+	Len(ls *lua.LState) int
 }
 
 // virtualEntry is the one entry of a virtual table. Its key is one that no script can hold,
@@ -46,11 +46,11 @@ func (vm *VM) VirtualOf(t *lua.LTable) (Virtual, bool) {
 
 func (vm *VM) virtualMetatable() *lua.LTable {
 	return tableOf([]member{
-		vm.bind("__index", func(L *lua.LState) int { return push(L, vm.rawGet(L, L.ToTable(1), L.Get(2))) }),
-		vm.bind("__len", func(L *lua.LState) int { return push(L, integer(vm.listOf(L, L.ToTable(1)).length())) }),
-		vm.bind("__eq", func(L *lua.LState) int { return push(L, lua.LBool(vm.sameVirtual(L.Get(1), L.Get(2)))) }),
-		vm.bind("__newindex", func(L *lua.LState) int {
-			vm.rawSet(L, L.ToTable(1), L.Get(2), L.Get(3))
+		vm.bind("__index", func(ls *lua.LState) int { return push(ls, vm.rawGet(ls, ls.ToTable(1), ls.Get(2))) }),
+		vm.bind("__len", func(ls *lua.LState) int { return push(ls, integer(vm.listOf(ls, ls.ToTable(1)).length())) }),
+		vm.bind("__eq", func(ls *lua.LState) int { return push(ls, lua.LBool(vm.sameVirtual(ls.Get(1), ls.Get(2)))) }),
+		vm.bind("__newindex", func(ls *lua.LState) int {
+			vm.rawSet(ls, ls.ToTable(1), ls.Get(2), ls.Get(3))
 			return 0
 		}),
 	})

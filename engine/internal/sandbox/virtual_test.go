@@ -55,7 +55,7 @@ func TestVirtualizeWritesThroughOldReferences(t *testing.T) {
 
 	b.Virtualize(table, view{content})
 	assert.Equal(t, "nil\t0", b.run("t.new = 1 print(t.old, #t)"))
-	assert.Equal(t, lua.LNumber(1), content.RawGetString("new"))
+	assert.Equal(t, "1", content.RawGetString("new").String())
 	got, virtual := b.VirtualOf(table)
 	require.True(t, virtual)
 	assert.Equal(t, view{content}, got)

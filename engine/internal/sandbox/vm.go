@@ -32,7 +32,7 @@ type Hooks struct {
 	// Print receives each line from print.
 	Print func(line string)
 	// Random gives 64 bits for each math.random, and may raise. The default is a fixed sequence.
-	Random func(L *lua.LState) uint64
+	Random func(ls *lua.LState) uint64
 	// Protect is called as a pcall or xpcall starts, and done as it ends, before any handler.
 	Protect func() (done func(ok bool))
 	// Mutated is told when watched code changes something made while loading. See VM.Settle.
@@ -44,7 +44,9 @@ type VM struct {
 	limits Limits
 	hooks  Hooks
 	root   *lua.LState // never runs: it holds what threads share
-	meter  meter
+
+	meter     meter
+	suspended []meter // of the drivers that the present call is inside
 
 	threads   []*lua.LState // one for each level of protected call; nil until needed
 	depth     int           // how many of them are running
@@ -76,7 +78,6 @@ func New(limits Limits, hooks Hooks) *VM {
 		limits:   limits,
 		hooks:    hooks,
 		root:     lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128}),
-		meter:    meter{limit: unlimited, left: unlimited},
 		sealMark: newTable(0, 0),
 	}
 	vm.root.G.MainThread = vm.root // or it would be the first thread to run, and keep that alive for good

@@ -82,13 +82,13 @@ func (vm *VM) watchTable(t *lua.LTable) {
 	}
 }
 
-func (vm *VM) watchUpvalue(L *lua.LState, index int) {
+func (vm *VM) watchUpvalue(ls *lua.LState, index int) {
 	vm.meter.left += codegen.WatchLength
 	vm.meter.sampler.countdown += codegen.WatchLength
 	if !vm.watching || vm.loaded == nil {
 		return
 	}
-	if call, _ := peek.CallAt(L, 1); vm.loaded.locals[call.Function.Upvalues[index]] {
+	if call, _ := peek.CallAt(ls, 1); vm.loaded.locals[call.Function.Upvalues[index]] {
 		vm.hooks.Mutated(frameOf(call), fmt.Sprintf("local %q", call.Function.Proto.DbgUpvalues[index]))
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 )
 
+const verbs = "cdiouxXeEfgGqs"
+
 // Spec is one conversion of C's printf, such as "%-5.2f".
 type Spec struct {
 	Verb      byte
@@ -32,7 +34,7 @@ func ParseSpec(format string) (Spec, string, error) {
 		return spec, "", errors.New("invalid option '%' to 'format'")
 	case isDigit(rest[0]):
 		return spec, "", errors.New("invalid format (width or precision too long)")
-	case !strings.Contains("cdiouxXeEfgGqs", rest[:1]):
+	case strings.IndexByte(verbs, rest[0]) < 0:
 		return spec, "", fmt.Errorf("invalid option '%%%s' to 'format'", rest[:1])
 	}
 	spec.Verb = rest[0]

@@ -19,7 +19,7 @@ func Fail(line int, format string, args ...any) {
 	panic(&Error{Line: line, Message: fmt.Sprintf(format, args...)})
 }
 
-// Recover, when deferred, stores the error of a Fail.
+// Recover stores the error of a Fail. It must be deferred.
 func Recover(err **Error) {
 	switch r := recover().(type) {
 	case nil:
