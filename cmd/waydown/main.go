@@ -1,0 +1,71 @@
+// Command waydown plays the game, and holds the tools for modding it.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/waydown-game/waydown/engine/modkit"
+	"github.com/waydown-game/waydown/scripts"
+)
+
+// The exit statuses.
+const (
+	exitFine = iota
+	exitFailure
+	exitUsage
+)
+
+func main() { os.Exit(execute(os.Args[1:])) }
+
+// app is what the subcommands share.
+type app struct {
+	setup modkit.Setup
+	// understood is set once the command line has been accepted, after which an error is a failure and not misuse.
+	understood bool
+}
+
+func execute(args []string) int {
+	a := &app{setup: modkit.Setup{Packaged: scripts.Base, Installed: true, Out: os.Stdout, Err: os.Stderr}}
+	root := a.playCommand()
+	root.Use, root.Short = "waydown", "A roguelike whose every rule is a Lua script that you can change."
+	root.Args = nil // so that a mistyped command gets a suggestion
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.PersistentPreRun = func(*cobra.Command, []string) { a.understood = true }
+	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.mapCommand())
+	root.SetArgs(args)
+
+	command, err := root.ExecuteC()
+	switch {
+	case err == nil:
+		return exitFine
+	case !a.understood || errors.As(err, &modkit.UsageError{}):
+		fmt.Fprintf(os.Stderr, "waydown: %v\nRun '%s --help' for usage.\n", err, command.CommandPath())
+		return exitUsage
+	case !errors.Is(err, modkit.ErrFindings):
+		fmt.Fprintln(os.Stderr, err)
+	}
+	return exitFailure
+}
+
+// addLoadFlags adds the flags that say what to load.
+func (a *app) addLoadFlags(command *cobra.Command) *cobra.Command {
+	flags := command.Flags()
+	flags.StringArrayVar(&a.setup.ModPaths, "mod", nil, "add the mod at `PATH`: a folder, a zip or one .lua file (repeatable)")
+	flags.StringVar(&a.setup.GamePath, "game", "", "use the game at `PATH` in place of the packaged one")
+	flags.StringArrayVar(&a.setup.Settings, "set", nil, "give a mod's setting a value, as `ID=VALUE` (repeatable)")
+	return command
+}
+
+// exactly accepts one argument, and names it when it is missing.
+func exactly(what string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("%s takes one argument, %s, but was given %d", command.Name(), what, len(args))
+		}
+		return nil
+	}
+}

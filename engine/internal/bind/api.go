@@ -1,0 +1,231 @@
+package bind
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/waydown-game/waydown/engine/internal/suggest"
+)
+
+// Function is a function or a method of the API.
+type Function struct {
+	Name string
+	// Params and Returns are in LuaCATS, as in "x: integer, y?: integer" and "Entity[]".
+	Params, Returns string
+	Doc             string
+
+	run func(call) int
+}
+
+// Property is a value that is read, and perhaps written, with a dot.
+type Property struct {
+	Name, Type, Doc string
+
+	get func(c call) any
+	set func(c call)
+}
+
+// Class is a kind of handle, or a global that groups functions.
+type Class struct {
+	Name, Doc string
+	// Global is set for a group, whose functions take no self.
+	Global bool
+	// Drivers is set if only tests, `run` scripts and the console have it.
+	Drivers    bool
+	Properties []Property
+	Functions  []Function
+
+	// index and assign handle the names that are neither; without them such a name is an error.
+	index  func(c call, name string) (lua.LValue, bool)
+	assign func(c call, name string)
+	// others lists what index would answer, for suggestions.
+	others func(c call) []string
+	text   func(c call) string
+}
+
+// Shape documents a plain table that the API takes or returns.
+type Shape struct {
+	Name, Doc string
+	Fields    []Property
+}
+
+// The classes are declared in their topics' files, which refer to each other, so they are filled in by init.
+var (
+	baseClass, defineClass, patchClass, gameClass, gridClass = &Class{}, &Class{}, &Class{}, &Class{}, &Class{}
+	entityClass, typeClass, levelClass, fieldClass           = &Class{}, &Class{}, &Class{}, &Class{}
+	eventClass, actClass, refusalClass, wrapClass            = &Class{}, &Class{}, &Class{}, &Class{}
+	driverClass, devClass, expectClass                       = &Class{}, &Class{}, &Class{}
+)
+
+// Classes returns the whole API in the order of the reference. A global class without a name holds plain globals.
+func Classes() []*Class {
+	return []*Class{
+		baseClass, defineClass, patchClass, gameClass, entityClass, typeClass, levelClass, fieldClass, gridClass,
+		eventClass, actClass, refusalClass, wrapClass, driverClass, devClass, expectClass,
+	}
+}
+
+// Members lists the names that a class has.
+func (class *Class) Members() []string {
+	var names []string
+	for _, property := range class.Properties {
+		names = append(names, property.Name)
+	}
+	for _, function := range class.Functions {
+		names = append(names, function.Name)
+	}
+	return names
+}
+
+// SplitParams splits Params at the commas that are not inside brackets.
+func SplitParams(params string) []string {
+	var parts []string
+	depth, start := 0, 0
+	for i, mark := range params + "," {
+		switch {
+		case strings.ContainsRune("({<", mark):
+			depth++
+		case strings.ContainsRune(")}>", mark):
+			depth--
+		case mark == ',' && depth == 0 && i > start:
+			parts, start = append(parts, strings.TrimSpace(params[start:i])), i+1
+		}
+	}
+	return parts
+}
+
+// install builds each class's metatable, and the globals that all mods share.
+func (r *Runtime) install() {
+	for _, class := range Classes() {
+		if class.Name != "" {
+			r.classes[class] = r.metatable(class)
+		}
+		switch {
+		case class.Name == "":
+			for _, function := range class.Functions {
+				if function.run != nil {
+					r.shared[function.Name] = r.bind(class, function)
+				}
+			}
+		case class.Global:
+			r.shared[class.Name] = r.handle(class, class)
+		}
+	}
+}
+
+// bind makes a Lua function whose errors give its full name and the names of its parameters.
+func (r *Runtime) bind(class *Class, function Function) *lua.LFunction {
+	switch {
+	case !class.Global:
+		function.Name, function.Params = strings.ToLower(class.Name)+":"+function.Name, "self: "+class.Name+", "+function.Params
+	case class.Name != "":
+		function.Name = class.Name + "." + function.Name
+	}
+	return r.vm.NewFunction(func(state *lua.LState) int {
+		r.vm.Charge(state, callSteps)
+		return function.run(call{state, r, &function})
+	})
+}
+
+func (r *Runtime) metatable(class *Class) *lua.LTable {
+	type member struct {
+		function lua.LValue
+		property *Property
+	}
+	members := map[string]member{}
+	for _, function := range class.Functions {
+		members[function.Name] = member{function: r.bind(class, function)}
+	}
+	for i := range class.Properties {
+		members[class.Properties[i].Name] = member{property: &class.Properties[i]}
+	}
+	access := &Function{Params: "self: " + class.Name + ", key: string, value: any"}
+	meta := newTable(0, 5)
+	method := func(name string, run func(call) int) {
+		meta.RawSetString(name, r.vm.NewFunction(func(state *lua.LState) int { return run(call{state, r, access}) }))
+	}
+	method("__index", func(c call) int {
+		name := c.memberName(class)
+		switch found := members[name]; {
+		case found.function != nil:
+			return c.push(found.function)
+		case found.property != nil:
+			return c.push(found.property.get(c))
+		case class.index != nil:
+			if value, ok := class.index(c, name); ok {
+				return c.push(value)
+			}
+		}
+		return c.unknownMember(class, name)
+	})
+	method("__newindex", func(c call) int {
+		name := c.memberName(class)
+		switch found, isMember := members[name]; {
+		case found.property != nil && found.property.set != nil:
+			found.property.set(c)
+		case !isMember && class.assign != nil:
+			class.assign(c, name)
+		default:
+			c.failf("%s.%s cannot be assigned: it is read-only", strings.ToLower(class.Name), name)
+		}
+		return 0
+	})
+	method("__tostring", func(c call) int {
+		if class.text != nil {
+			return c.push(class.text(c))
+		}
+		return c.push(strings.ToLower(class.Name))
+	})
+	method("__eq", func(c call) int { return c.push(sameHandle(c.Get(1), c.Get(2))) })
+	meta.RawSetString("__metatable", lua.LString(class.Name))
+	return meta
+}
+
+func (c call) memberName(class *Class) string {
+	name, ok := c.Get(2).(lua.LString)
+	if !ok {
+		c.failf("%s is not a table: it has only named members, not %s", strings.ToLower(class.Name), c.describe(c.Get(2)))
+	}
+	return string(name)
+}
+
+func (c call) unknownMember(class *Class, name string) int {
+	known := class.Members()
+	if class.others != nil {
+		known = slices.Concat(known, class.others(c))
+	}
+	c.Charge(20 * len(known))
+	c.failf("%s has no %.64q%s", c.r.vm.ToString(c.LState, c.Get(1)), name, suggest.Hint(name, known))
+	return 0
+}
+
+func (r *Runtime) handle(class *Class, value any) *lua.LUserData {
+	return &lua.LUserData{Value: value, Metatable: r.classes[class]}
+}
+
+// cached returns the one handle for a key, so that handles work as table keys.
+func (r *Runtime) cached(class *Class, key any) *lua.LUserData {
+	if r.handles[key] == nil {
+		r.handles[key] = r.handle(class, key)
+	}
+	return r.handles[key]
+}
+
+func unwrap[T any](value lua.LValue) (inner T, ok bool) {
+	if handle, isHandle := value.(*lua.LUserData); isHandle {
+		inner, ok = handle.Value.(T)
+	}
+	return inner, ok
+}
+
+func sameHandle(a, b lua.LValue) bool {
+	if first, ok := unwrap[*entityHandle](a); ok {
+		second, ok := unwrap[*entityHandle](b)
+		return ok && first.ref() == second.ref()
+	}
+	first, _ := unwrap[any](a)
+	second, _ := unwrap[any](b)
+	return first == second
+}

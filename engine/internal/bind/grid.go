@@ -1,0 +1,52 @@
+package bind
+
+import "github.com/waydown-game/waydown/engine/grid"
+
+var cellShape = &Shape{Name: "Cell", Doc: "A place on a level, counted from 0 at the top left.", Fields: []Property{
+	{Name: "x", Type: "integer"}, {Name: "y", Type: "integer"},
+}}
+
+const twoCells = "x1: integer, y1: integer, x2: integer, y2: integer"
+
+func init() {
+	*gridClass = Class{Name: "grid", Global: true, Doc: "Geometry. Directions are \"north\", \"north_east\" and so on.", Functions: []Function{
+		{Name: "directions", Returns: "string[]", Doc: "All eight, clockwise from north.", run: func(c call) int {
+			all := grid.Directions()
+			return pushList(c, all[:])
+		}},
+		{
+			Name: "step", Params: "x: integer, y: integer, direction: string", Returns: "integer, integer", Doc: "The next cell in a direction.",
+			run: func(c call) int {
+				next := c.point(1).Add(c.direction(3).Delta())
+				return c.push(next.X, next.Y)
+			},
+		},
+		{
+			Name: "toward", Params: twoCells, Returns: "string?", Doc: "The direction from one cell toward another; nil if they are the same.",
+			run: func(c call) int { return c.pushDirection(c.point(1), c.point(3)) },
+		},
+		{
+			Name: "steps", Params: twoCells, Returns: "integer", Doc: "How many 8-way steps lie between two cells on open ground.",
+			run: func(c call) int { return c.push(c.point(1).Steps(c.point(3))) },
+		},
+		{Name: "line", Params: twoCells, Returns: "Cell[]", Doc: "The cells of a straight line, without the start.", run: func(c call) int {
+			from, to := c.point(1), c.point(3)
+			if from.Steps(to) > 2*grid.MaxSize {
+				c.failf("a line is at most %d cells long", 2*grid.MaxSize)
+			}
+			return c.pushCells(grid.AppendLine(nil, from, to))
+		}},
+	}}
+}
+
+func (c call) pushDirection(from, to grid.Point) int {
+	if direction, ok := grid.Toward(from, to); ok {
+		return c.push(direction)
+	}
+	return c.push(nil)
+}
+
+func (c call) pushCells(cells []grid.Point) int {
+	c.Charge(tableSteps * len(cells))
+	return pushList(c, cells)
+}

@@ -1,0 +1,75 @@
+package catalog
+
+import "github.com/waydown-game/waydown/engine/internal/data"
+
+// TargetKind is what sort of thing an action is aimed at.
+type TargetKind string
+
+// The kinds of target.
+const (
+	TargetDirection TargetKind = "direction"
+	TargetItem      TargetKind = "item"
+	TargetCell      TargetKind = "cell"
+	TargetEntity    TargetKind = "entity"
+)
+
+// Target is one thing that an action needs.
+type Target struct {
+	Kind    TargetKind
+	Prompt  string
+	Accepts *Func
+	Refusal string
+	// Range is in steps; zero is unlimited.
+	Range int
+}
+
+// Action is something that an actor can do.
+type Action struct {
+	*Definition
+	Name, Help string
+	Keys       []string
+	// Targets are needed and prompted for; Optional ones may follow them.
+	Targets, Optional []Target
+	// Time is in turns at ordinary speed.
+	Time    float64
+	Perform *Func
+}
+
+var defaultPrompts = map[TargetKind]string{
+	TargetDirection: "Which way?", TargetItem: "Which item?", TargetCell: "Where?", TargetEntity: "At what?",
+}
+
+func compileAction(d *Definition) *Action {
+	name := data.FieldOr(d.Spec, "name", plainName(d.ID))
+	action := &Action{
+		Definition: d,
+		Name:       name,
+		Help:       data.FieldOr(d.Spec, "help", name),
+		Keys:       data.Values[string](data.Field[*data.Table](d.Spec, "keys")),
+		Time:       data.FieldOr(d.Spec, "time", 1.0),
+		Perform:    data.Field[*Func](d.Spec, "perform"),
+	}
+	for _, spec := range data.Values[*data.Table](data.Field[*data.Table](d.Spec, "targets")) {
+		kind := TargetKind(data.Field[string](spec, "kind"))
+		list := &action.Targets
+		if data.Field[bool](spec, "optional") || len(action.Optional) > 0 {
+			list = &action.Optional
+		}
+		*list = append(*list, Target{
+			Kind:    kind,
+			Prompt:  data.FieldOr(spec, "prompt", defaultPrompts[kind]),
+			Accepts: data.Field[*Func](spec, "accepts"),
+			Refusal: data.FieldOr(spec, "refusal", RefusedTarget),
+			Range:   int(data.Field[float64](spec, "range")),
+		})
+	}
+	return action
+}
+
+// Target returns the target at an index, counting on into the optional ones.
+func (a *Action) Target(i int) Target {
+	if i < len(a.Targets) {
+		return a.Targets[i]
+	}
+	return a.Optional[i-len(a.Targets)]
+}

@@ -1,0 +1,67 @@
+package catalog
+
+import (
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/suggest"
+)
+
+// EventKeys are what any event may carry.
+var EventKeys = []string{"actor", "target", "helper", "amount", "x", "y"}
+
+// Event is a kind of event.
+type Event struct {
+	// Details are what it may carry besides EventKeys.
+	Details []string
+}
+
+// Message is the words for an event or a refusal.
+type Message struct {
+	*Definition
+	Variants []phrase.Template
+	// Color is zero if the interface is to choose.
+	Color  RGB
+	Always bool
+}
+
+func (b *builder) compileEvent(d *Definition) *Event {
+	event := &Event{Details: data.Values[string](data.Field[*data.Table](d.Spec, "details"))}
+	for _, name := range event.Details {
+		if slices.Contains(EventKeys, name) || name == "kind" || name == "was" {
+			b.problem(d.Place, "details", "event %q: every event has %q already; leave it out of details", d.ID, name)
+		}
+	}
+	return event
+}
+
+func (b *builder) compileMessage(d *Definition) *Message {
+	if b.Events[d.ID] == nil {
+		b.Events[d.ID] = &Event{}
+	}
+	known := slices.Concat([]string{"actor", "target", "helper", "amount"}, b.Events[d.ID].Details)
+	message := &Message{Definition: d, Color: colorOr(d.Spec, "color", 0), Always: data.Field[bool](d.Spec, "always")}
+	place := d.Place
+	for _, layer := range b.layers[d] {
+		if layer.spec.Get("text") != nil {
+			place = layer.Place
+		}
+	}
+	for _, text := range data.Values[string](data.Field[*data.Table](d.Spec, "text")) {
+		template, err := phrase.Parse(text)
+		if err != nil {
+			b.problem(place, "text", "message %q: %v", d.ID, err)
+		}
+		for _, name := range template.Names() {
+			if !slices.Contains(known, name) {
+				b.problem(place, "text", "message %q: %v", d.ID, suggest.Unknown("placeholder", name, known))
+			}
+		}
+		message.Variants = append(message.Variants, template)
+	}
+	if len(message.Variants) == 0 {
+		b.problem(place, "text", "message %q needs at least one text", d.ID)
+	}
+	return message
+}

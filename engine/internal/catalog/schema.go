@@ -1,0 +1,240 @@
+package catalog
+
+import (
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/grid"
+)
+
+// Schema gives the keys of each registry. Checking, the editor stubs and the reference all read it.
+type Schema map[Registry]*Shape
+
+// RegistryDoc says what a registry is for.
+type RegistryDoc struct {
+	Registry Registry
+	Doc      string
+}
+
+// Registries lists those that scripts define things in.
+var Registries = []RegistryDoc{
+	{Tiles, "A kind of terrain. Each cell has exactly one."},
+	{Items, "A thing that lies on a cell or is carried."},
+	{Monsters, "A creature. The hero is one too."},
+	{Features, "A thing that stands on a cell and is not carried."},
+	{Statuses, "A condition that an entity bears. It has modifiers and hooks like something worn."},
+	{Actions, "Something that the hero or a monster can do. Its key, prompts and help line follow from the definition."},
+	{Stats, "A number that is worked out when asked for, from a base value and modifiers."},
+	{Generators, "A way to make a level, as named stages that can be replaced one by one."},
+	{Messages, "The words for an event or a refusal. A message alone also declares an event of the same id."},
+	{Events, "A kind of event that has no words, or that carries details of its own."},
+	{Panels, "A group of rows at the side of the map."},
+	{Settings, "A value that the player chooses before a run."},
+	{Keys, "A new key for types, checked like the engine's own."},
+	{Games, "All that the engine needs to know of a game. Only the game defines it; mods patch it."},
+}
+
+// Reserved are the members that every entity has. No field or key may take one of these names.
+var Reserved = []string{
+	"act", "active", "add_status", "after", "become", "cancel", "category", "exists", "fields", "give", "holder",
+	"id", "in_slot", "is", "items", "level", "lineage", "move_into", "move_to", "remove", "slot", "stat", "status",
+	"statuses", "time_left", "type", "worn", "x", "y",
+}
+
+var (
+	anything = &Shape{Form: Any}
+	boolean  = &Shape{Form: Boolean}
+	number   = &Shape{Form: Number}
+	text     = &Shape{Form: Text}
+	color    = &Shape{Form: Color}
+	glyph    = &Shape{Form: Glyph}
+)
+
+func callback(signature string) *Shape { return &Shape{Form: Function, Signature: signature} }
+func idOf(registry Registry) *Shape    { return &Shape{Form: ID, Of: registry} }
+func listOf(element *Shape) *Shape     { return &Shape{Form: List, Element: element} }
+func record(members ...Member) *Shape  { return &Shape{Form: Record, Members: members} }
+func oneOf(choices ...string) *Shape   { return &Shape{Form: Choice, Choices: choices} }
+
+func between(form Form, low, high float64) *Shape { return &Shape{Form: form, Min: low, Max: high} }
+
+func mapOf(keys Registry, element *Shape) *Shape {
+	return &Shape{Form: Map, Of: keys, Element: element}
+}
+
+func optional(name string, shape *Shape, doc string) Member {
+	return Member{Name: name, Shape: shape, Doc: doc}
+}
+
+func required(name string, shape *Shape, doc string) Member {
+	return Member{Name: name, Shape: shape, Doc: doc, Required: true}
+}
+
+// ordered is a callback with a place in a sequence. The callback alone may stand for the whole.
+func ordered(name, signature string) *Shape {
+	shape := record(
+		optional("order", number, "Lower comes first; ties go by load order. Default 0."),
+		required(name, callback(signature), ""),
+	)
+	shape.Shorthand = name
+	return shape
+}
+
+// family holds the keys of every registry that can inherit.
+func family(registry Registry) []Member {
+	return []Member{
+		{Name: "like", Shape: idOf(registry), Own: true, Doc: "Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key."},
+		{Name: "abstract", Shape: boolean, Own: true, Doc: "Only a family to inherit from."},
+		{Name: "disabled", Shape: boolean, Doc: "Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused."},
+	}
+}
+
+var lookKeys = []Member{
+	optional("name", text, "What the player calls it, without an article."),
+	optional("article", text, `Replaces "a" or "an" before the name; "" for none.`),
+	optional("proper", boolean, "The name never takes an article."),
+	optional("description", text, "A sentence or two for the player."),
+	optional("glyph", glyph, "The character that draws it."),
+	optional("color", color, "The glyph's colour."),
+}
+
+var obstacleKeys = []Member{
+	optional("passable", boolean, "Whether it can be walked onto. Default: true, but false for monsters."),
+	optional("transparent", boolean, "Whether sight and light pass. Default true."),
+}
+
+// AppearanceShape is what an appearance callback may return.
+var AppearanceShape = record(slices.Concat(lookKeys, []Member{
+	optional("like", idOf(Types), "The type or tile that the hero takes it for. Its look is the starting point."),
+	optional("note", text, "A remark shown after the name in lists."),
+	optional("hidden", boolean, "The hero does not perceive it."),
+})...)
+
+// RowsShape is what a panel's rows callback returns.
+var RowsShape = listOf(record(
+	optional("label", text, "The left part."),
+	optional("value", &Shape{Form: Plain}, "The right part: a number or text."),
+	optional("max", number, "With a number as the value, draws the row as a bar."),
+	optional("text", text, "Shown in place of the value."),
+	optional("color", color, "Of the bar or the text."),
+))
+
+var entityKeys = []Member{
+	optional("fields", mapOf("", &Shape{Form: Plain}), "The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything."),
+	optional("rolls", mapOf("", callback("fun(self: Entity, given: table<string, any>): any")), "By field, a value to roll once at creation unless it was given. A family's rolls come first."),
+	optional("stats", mapOf(Stats, number), "Base values of stats."),
+	optional("modifiers", mapOf(Stats, ordered("modify", "fun(self: Entity, value: number, owner: Entity, context: any): number")), "By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice."),
+	optional("listens", mapOf(Events, callback("fun(self: Entity, event: Event)")), "Events that it hears while on the current level; an item, while worn."),
+	optional("callbacks", mapOf("", callback("fun(self: Entity, ...: any)")), "Functions that timers and questions call by name."),
+	optional("slots", mapOf("", text), "The slots that it can hold an item in, each with the words for being there."),
+	optional("light", record(
+		required("radius", between(Integer, 0, 64), "How far it reaches, in a straight line."),
+		optional("color", color, "Default white."),
+	), "Light that it gives while on a cell, worn or borne."),
+	optional("appearance", callback("fun(self: Entity): Appearance?"), "How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice."),
+	optional("on_create", callback("fun(self: Entity)"), "Called once it is in place and its rolls are made."),
+	optional("on_turn", callback("fun(self: Entity, wearer: Entity)"), "Called after each turn of the monster or feature itself, or of whoever wears or bears it."),
+}
+
+func typeShape(registry Registry, keys ...[]Member) *Shape {
+	return record(slices.Concat(family(registry), lookKeys, slices.Concat(keys...))...)
+}
+
+var targetShape = record(
+	required("kind", oneOf("direction", "item", "cell", "entity"), "An item is one that the actor carries; an entity is one on the level."),
+	optional("prompt", text, "The question to the player."),
+	optional("accepts", callback("fun(target: any, actor: Entity): boolean?"), "Whether this target will do. Prompts offer only those that will. It may change nothing."),
+	optional("refusal", idOf(Messages), "The refusal when it will not."),
+	optional("optional", boolean, "Scripts may give it or leave it out, and the player is not asked. Such targets come last."),
+	optional("range", between(Integer, 1, grid.MaxSize), "The most steps to a cell or an entity."),
+)
+
+var gameShape = record(
+	required("name", text, "The title."),
+	optional("goal", text, "A few sentences for the help screen."),
+	required("hero", idOf(Monsters), "The hero's type."),
+	required("floor", idOf(Tiles), "The tile for `.` in a scene."),
+	required("wall", idOf(Tiles), "The tile for `#` in a scene."),
+	required("generator", idOf(Generators), "Makes each level, unless `choose_generator` names another that works."),
+	optional("choose_generator", callback("fun(depth: integer): string?"), "Picks the generator for a depth."),
+	optional("check_level", callback("fun(level: Level): boolean, string?"), "Passes a new level, or says why it must be made again. It may change nothing."),
+	required("arrive", callback("fun(level: Level, from: integer?): integer, integer"), "Returns the cell where the hero arrives, coming from a depth or starting out."),
+	optional("step_action", idOf(Actions), "The action that the direction keys perform."),
+	optional("speed_stat", idOf(Stats), "The stat that sets how often an actor acts. Its default is ordinary speed."),
+	optional("sight", between(Integer, 1, 128), "How far the hero sees lit cells. Default 30."),
+	optional("families", record(
+		optional("tile", idOf(Tiles), ""), optional("item", idOf(Items), ""), optional("monster", idOf(Monsters), ""),
+		optional("feature", idOf(Features), ""), optional("status", idOf(Statuses), ""),
+	), "By registry, what a type without `like` is like."),
+	optional("score", callback("fun(hero: Entity): number"), "The score of the run so far. It may change nothing."),
+)
+
+// EngineSchema returns the engine's own keys.
+func EngineSchema() Schema {
+	registries := make([]string, len(TypeRegistries))
+	for i, registry := range TypeRegistries {
+		registries[i] = string(registry)
+	}
+	return Schema{
+		Tiles: typeShape(Tiles, obstacleKeys, []Member{optional("background", color, "The colour behind the glyph.")}),
+		Items: typeShape(Items, obstacleKeys, entityKeys, []Member{
+			optional("worn_in", listOf(text), "The slots in which it counts as worn. Default: any."),
+		}),
+		Monsters: typeShape(Monsters, obstacleKeys, entityKeys, []Member{
+			optional("on_act", callback("fun(self: Entity): string?, ...: any"), "Decides its turn: returns an action's id and targets, or nothing to let the turn pass."),
+		}),
+		Features: typeShape(Features, obstacleKeys, entityKeys),
+		Statuses: typeShape(Statuses, entityKeys, []Member{
+			optional("on_end", callback("fun(self: Entity, bearer: Entity)"), "Called when its time is up, just before it is removed."),
+		}),
+		Actions: record(append(family(Actions),
+			optional("name", text, "A word or two for menus."),
+			optional("help", text, "Its line on the help screen."),
+			Member{Name: "keys", Shape: listOf(&Shape{Form: Key}), Own: true, Doc: `Characters as typed, or names such as "space" and "ctrl+x".`},
+			optional("targets", listOf(targetShape), "What it needs, in order."),
+			optional("time", between(Number, 0, 100), "How many turns it takes at ordinary speed. Default 1."),
+			required("perform", callback("fun(actor: Entity, ...: any)"), "Does it, or refuses."),
+		)...),
+		Stats: record(
+			optional("name", text, "What the player calls it."),
+			optional("default", number, "The base value for a type that gives none. Default 0."),
+			optional("min", number, "The lowest result."),
+			optional("max", number, "The highest result."),
+		),
+		Generators: record(append(family(Generators),
+			required("width", between(Integer, 1, grid.MaxSize), "In cells."),
+			required("height", between(Integer, 1, grid.MaxSize), "In cells."),
+			required("fill", idOf(Tiles), "The tile that every cell starts as."),
+			optional("attempts", between(Integer, 1, 100), "How often to try before falling back. Default 20."),
+			required("stages", mapOf("", ordered("run", "fun(level: Level, plan: table): boolean?, string?")), "By name. Each has its own dice. `plan` is a scratch table that they share. Returning `false` and a reason starts the level again."),
+		)...),
+		Messages: record(
+			required("text", &Shape{Form: List, Element: text, Shorthand: "text"}, "A template, or several to vary between."),
+			optional("color", color, "Of the text."),
+			optional("always", boolean, "Shown even if the hero perceives nobody in the event."),
+		),
+		Events: record(
+			optional("description", text, "When it is emitted."),
+			optional("details", listOf(text), "The names of what it carries besides actor, target, helper, amount, x and y."),
+		),
+		Panels: record(append(family(Panels),
+			optional("title", text, "A heading."),
+			optional("order", number, "Lower is higher up. Default 0."),
+			required("rows", callback("fun(hero: Entity): Row[]"), "What to show now. It may change nothing and roll no dice."),
+		)...),
+		Settings: record(
+			optional("description", text, "What it changes."),
+			required("default", &Shape{Form: Plain}, "A boolean, a number or a string. A player's value must be of the same type."),
+			optional("min", number, "The lowest value."),
+			optional("max", number, "The highest value."),
+			optional("choices", listOf(&Shape{Form: Plain}), "The only values allowed."),
+		),
+		Keys: record(
+			required("of", &Shape{Form: List, Element: oneOf(registries...), Shorthand: "of"}, "The registry, or several, whose types may have it."),
+			required("type", anything, `"boolean", "number", "integer", "string", "function", "color", "dice", "any" or a registry's name; with "[]" for a list; or a table of such by member.`),
+			optional("keyed_by", oneOf(append(registries, string(Stats), string(Actions), string(Types))...), "Makes it a table from ids of this registry to values of `type`."),
+			optional("signature", text, "A function's type in LuaCATS, for editors."),
+			optional("description", text, "What it means, for editors."),
+		),
+		Games: gameShape,
+	}
+}

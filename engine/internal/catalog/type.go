@@ -1,0 +1,164 @@
+package catalog
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/suggest"
+)
+
+// Look is how something appears to the hero.
+type Look struct {
+	// Type is what the hero takes it for, which need not be what it is.
+	Type        string
+	Name        string
+	Article     string
+	Proper      bool
+	Note        string
+	Description string
+	Glyph       string
+	Color       RGB
+	Hidden      bool
+}
+
+// With returns the look changed by a spec, or by what an appearance callback returned.
+func (l Look) With(changes *data.Table) Look {
+	if name, ok := changes.Get("name").(string); ok {
+		l.Name, l.Article = name, "a"
+		if name != "" && strings.ContainsRune("aeiouAEIOU", rune(name[0])) {
+			l.Article = "an"
+		}
+	}
+	l.Article = data.FieldOr(changes, "article", l.Article)
+	l.Proper = data.FieldOr(changes, "proper", l.Proper)
+	l.Note = data.FieldOr(changes, "note", l.Note)
+	l.Description = data.FieldOr(changes, "description", l.Description)
+	l.Glyph = data.FieldOr(changes, "glyph", l.Glyph)
+	l.Color = colorOr(changes, "color", l.Color)
+	l.Hidden = data.FieldOr(changes, "hidden", l.Hidden)
+	return l
+}
+
+// Light is what a type shines with.
+type Light struct {
+	Radius int
+	Color  RGB
+}
+
+// Step is a callback with its place in a sequence: a modifier, a roll or a generator's stage.
+type Step struct {
+	Name  string
+	Order float64
+	Func  *Func
+}
+
+// Type is a kind of tile or entity.
+type Type struct {
+	*Definition
+	Look                  Look
+	Background            RGB
+	Passable, Transparent bool
+	Light                 *Light
+	// Fields has the defaults; Slots, the words for each slot.
+	Fields, Stats, Slots, Callbacks *data.Table
+	// Weight is about how many bytes an instance's fields take.
+	Weight    int
+	WornIn    []string
+	Rolls     []Step
+	Modifiers map[string]Step
+	Listens   map[string]*Func
+
+	Appearance, OnCreate, OnTurn, OnAct *Func
+}
+
+// Acts reports whether an entity of this type needs turns of its own.
+func (t *Type) Acts() bool {
+	return t.Registry == Monsters || t.Registry == Features && t.OnTurn != nil
+}
+
+// Callback finds what a timer or a question calls: one of the type's callbacks, or else a key that is a function.
+func (t *Type) Callback(name string) (*Func, error) {
+	if fn := data.FieldOr(t.Callbacks, name, data.Field[*Func](t.Spec, name)); fn != nil {
+		return fn, nil
+	}
+	return nil, fmt.Errorf("%s %q has no %q in its `callbacks`%s", t.Registry, t.ID, name, suggest.Hint(name, t.Callbacks.Names()))
+}
+
+// CheckField returns the value to store in a field, or says why it does not fit.
+func (t *Type) CheckField(name string, value any) (any, error) {
+	initial := t.Fields.Get(name)
+	switch {
+	case initial == nil && t.Spec.Get(name) != nil:
+		return nil, fmt.Errorf("%s belongs to the type %q and is read-only; only its `fields` can change", name, t.ID)
+	case initial == nil:
+		return nil, fmt.Errorf("%s %q has no field %.64q%s", t.Registry, t.ID, name, suggest.Hint(name, t.Fields.Names()))
+	case initial == false && value == nil:
+		return false, nil
+	case initial != false && data.TypeName(initial) != data.TypeName(value):
+		return nil, fmt.Errorf("field %s of %q must be a %s, like its default, not %s", name, t.ID, data.TypeName(initial), data.Describe(value))
+	}
+	return value, nil
+}
+
+const white RGB = 0xffffff
+
+func (b *builder) compileType(d *Definition) *Type {
+	table := func(name string) *data.Table { return data.Field[*data.Table](d.Spec, name) }
+	fn := func(name string) *Func { return data.Field[*Func](d.Spec, name) }
+	named := data.FromEntries([]data.Entry{{Key: "name", Value: plainName(d.ID)}})
+	t := &Type{
+		Definition:  d,
+		Look:        Look{Type: d.ID, Glyph: "?", Color: white}.With(named).With(d.Spec),
+		Background:  colorOr(d.Spec, "background", 0),
+		Passable:    data.FieldOr(d.Spec, "passable", d.Registry != Monsters),
+		Transparent: data.FieldOr(d.Spec, "transparent", true),
+		Fields:      table("fields"), Stats: table("stats"), Slots: table("slots"), Callbacks: table("callbacks"),
+		WornIn:     data.Values[string](table("worn_in")),
+		Modifiers:  map[string]Step{},
+		Listens:    map[string]*Func{},
+		Appearance: fn("appearance"), OnCreate: fn("on_create"), OnTurn: fn("on_turn"), OnAct: fn("on_act"),
+	}
+	if light := table("light"); light != nil {
+		t.Light = &Light{Radius: int(data.Field[float64](light, "radius")), Color: colorOr(light, "color", white)}
+	}
+	for _, step := range steps(table("modifiers"), "modify") {
+		t.Modifiers[step.Name] = step
+	}
+	for kind, listener := range table("listens").Named() {
+		t.Listens[kind] = listener.(*Func)
+	}
+	t.Weight = data.Weight(t.Fields)
+	b.compileFields(t)
+	return t
+}
+
+func (b *builder) compileFields(t *Type) {
+	for name := range t.Fields.Named() {
+		b.members[name] = true
+		if slices.Contains(Reserved, name) || b.Schema[t.Registry].Member(name) != nil {
+			b.problem(t.Place, name, "%s %q: the name %q is taken by a key or a member of every entity; call the field something else", t.Registry, t.ID, name)
+		}
+	}
+	for name, roll := range data.Field[*data.Table](t.Spec, "rolls").Named() {
+		if t.Fields.Get(name) == nil {
+			b.problem(roll.(*Func).Place, "", "%s %q: rolls: %v", t.Registry, t.ID, suggest.Unknown("field", name, t.Fields.Names()))
+		}
+		// The more ancestors share a roll, the earlier it comes, so that an heir's roll can read it.
+		step := Step{Name: name, Func: roll.(*Func)}
+		for _, id := range t.Lineage {
+			if data.Field[*data.Table](b.Definition(Types, id).Spec, "rolls").Get(name) != nil {
+				step.Order--
+			}
+		}
+		t.Rolls = append(t.Rolls, step)
+	}
+	slices.SortStableFunc(t.Rolls, func(a, b Step) int { return int(a.Order - b.Order) })
+}
+
+// plainName makes "frost:ice_shard" into "ice shard".
+func plainName(id string) string {
+	_, bare := cutLast(id, ":")
+	return strings.ReplaceAll(bare, "_", " ")
+}

@@ -1,0 +1,150 @@
+package runner
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/internal/bind"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/mods"
+)
+
+// Reload reads and loads all mods afresh, and swaps them in under the run. If anything fails, nothing changes.
+func (s *Session) Reload() error {
+	sources, err := s.config.Read()
+	if err != nil {
+		return err
+	}
+	setAside := slices.Clone(sources.Unreadable)
+	for {
+		order, dropped, err := mods.Order(sources.Game, sources.Required, sources.Extra)
+		if err != nil {
+			return err
+		}
+		program, built, err := s.load(order)
+		if err == nil {
+			s.program = program
+			s.runtime.Use(program)
+			if s.swap(built); s.game != nil {
+				s.game.Pardon()
+			}
+			s.announce(slices.Concat(setAside, dropped))
+			return nil
+		}
+		broken := culprit(err, order, sources.Extra)
+		if broken < 0 {
+			return err
+		}
+		setAside = append(setAside, &bind.LoadError{Mod: sources.Extra[broken].ID, Err: err})
+		sources.Extra = slices.Delete(slices.Clone(sources.Extra), broken, broken+1)
+	}
+}
+
+func (s *Session) load(order []*mods.Mod) (*bind.Program, *catalog.Catalog, error) {
+	program, err := s.runtime.Load(order)
+	if err != nil {
+		return nil, nil, err
+	}
+	built, err := build(program, s.declared)
+	return program, built, err
+}
+
+func build(program *bind.Program, declared []*catalog.Declaration) (*catalog.Catalog, error) {
+	game := program.Mods[0]
+	built, err := catalog.Build(slices.Concat(program.Declarations, declared), catalog.Place{Mod: game.ID, File: game.Entry().Name, Line: 1})
+	var problems catalog.Problems
+	if !errors.As(err, &problems) {
+		problems = built.Warnings
+	}
+	for _, problem := range problems {
+		pinpoint(problem, program)
+	}
+	return built, err
+}
+
+// pinpoint moves a problem from the line of its declaration to that of the key at fault, if the source shows it.
+func pinpoint(problem *catalog.Problem, program *bind.Program) {
+	_, file := fileNamed(program, problem.Place.File)
+	lines := strings.Split(file.Text, "\n")
+	if problem.Word == "" || problem.Place.Line < 1 {
+		return
+	}
+	key := regexp.MustCompile(`(^|[^\w.])` + regexp.QuoteMeta(strings.ToValidUTF8(problem.Word, "")) + `["'\]\s]*=[^=]`)
+	for i := problem.Place.Line - 1; i < len(lines); i++ {
+		if key.MatchString(lines[i] + " ") {
+			problem.Place.Line = i + 1
+			return
+		}
+		if strings.HasPrefix(lines[i], "})") {
+			return
+		}
+	}
+}
+
+func fileNamed(program *bind.Program, name string) (*mods.Mod, mods.File) {
+	if program != nil {
+		for _, mod := range program.Mods {
+			for _, file := range slices.Concat(mod.Scripts(), mod.Tests()) {
+				if file.Name == name {
+					return mod, file
+				}
+			}
+		}
+	}
+	return nil, mods.File{}
+}
+
+// culprit returns the index of the extra mod to blame for a failed load, or -1 if no extra one is.
+func culprit(err error, order, extra []*mods.Mod) int {
+	var (
+		failure  *bind.LoadError
+		problems catalog.Problems
+		suspects []string
+	)
+	if errors.As(err, &failure) {
+		suspects = append(suspects, failure.Mod)
+	} else if errors.As(err, &problems) {
+		for _, problem := range problems {
+			suspects = append(suspects, problem.Place.Mod)
+		}
+	}
+	loaded := func(mod *mods.Mod) bool { return slices.Contains(order, mod) }
+	if i := slices.IndexFunc(extra, func(mod *mods.Mod) bool { return loaded(mod) && slices.Contains(suspects, mod.ID) }); i >= 0 {
+		return i
+	}
+	// A patch can break a definition of the game's, and the problem is then placed there.
+	for i := len(order) - 1; i > 0 && len(problems) > 0; i-- {
+		if at := slices.Index(extra, order[i]); at >= 0 && slices.Contains(suspects, order[0].ID) {
+			return at
+		}
+	}
+	return -1
+}
+
+func (s *Session) swap(built *catalog.Catalog) {
+	if s.catalog = built; s.game != nil {
+		s.game.World.Rebind(built)
+	}
+}
+
+// Declare adds a driver's declaration after all the mods'. If it is wrong, nothing changes.
+func (s *Session) Declare(d *catalog.Declaration) error {
+	return s.rebuild(append(slices.Clip(s.declared), d))
+}
+
+func (s *Session) rebuild(declared []*catalog.Declaration) error {
+	built, err := build(s.program, declared)
+	if err == nil {
+		s.declared = declared
+		s.swap(built)
+	}
+	return err
+}
+
+// mentionsLoadedMod reports whether an id is the game's or a loaded mod's. The settings of other mods lie dormant.
+func (s *Session) mentionsLoadedMod(id string) bool {
+	prefix, _, qualified := strings.Cut(id, ":")
+	return !qualified || slices.ContainsFunc(s.program.Mods, func(mod *mods.Mod) bool { return mod.ID == prefix })
+}

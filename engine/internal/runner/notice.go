@@ -1,0 +1,211 @@
+package runner
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/internal/bind"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/sandbox"
+	"github.com/waydown-game/waydown/engine/internal/turn"
+)
+
+// maxNotices bounds what a session keeps, since a script's error may differ each time.
+const maxNotices = 200
+
+// NoticeKind says how grave a notice is.
+type NoticeKind int
+
+// The kinds of notice.
+const (
+	// Fault is an error in a script during play. What the script did has been undone.
+	Fault NoticeKind = iota
+	// SwitchedOff says what was done about a callback that kept failing.
+	SwitchedOff
+	// SetAside is a mod that could not be loaded.
+	SetAside
+	// Warning is a mistake that stops nothing.
+	Warning
+)
+
+// Notice is something about the scripts that the player should be shown. Its text is printable.
+type Notice struct {
+	Kind    NoticeKind
+	Mod     string
+	File    string
+	Line    int
+	Message string
+	// Traceback has a line for each Lua call that was running, innermost first.
+	Traceback []string
+	// HiddenState marks the warning that a script keeps state in a Lua variable.
+	HiddenState bool
+}
+
+// Summary is the notice as "file:line: message".
+func (n Notice) Summary() string {
+	switch {
+	case n.File == "":
+		return n.Message
+	case n.Line == 0:
+		return n.File + ": " + n.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", n.File, n.Line, n.Message)
+}
+
+// Error is the summary, with the mod and the traceback under it.
+func (n Notice) Error() string {
+	lines := []string{n.Summary()}
+	if n.Kind == Fault && n.Mod != "" {
+		lines = append(lines, fmt.Sprintf("in mod %q", n.Mod))
+	}
+	return strings.Join(append(lines, n.Traceback...), "\n    ")
+}
+
+// board holds the notices, each once.
+type board struct {
+	notices []Notice
+	posted  map[string]bool
+	// caught, while set, takes the faults in place of the player.
+	caught *[]turn.Notice
+}
+
+// Notices returns all so far, oldest first.
+func (s *Session) Notices() []Notice { return s.board.notices }
+
+func (s *Session) post(n Notice) {
+	n.File, n.Message = phrase.Printable(n.File), phrase.Printable(clip(n.Message))
+	// A line that fails again, even in other words, is the same fault.
+	key := fmt.Sprint(n.Kind, n.Mod, n.File, n.Line)
+	if n.Kind != Fault {
+		key += n.Message
+	}
+	if s.board.posted[key] || len(s.board.notices) >= maxNotices {
+		return
+	}
+	if s.board.posted == nil {
+		s.board.posted = map[string]bool{}
+	}
+	s.board.posted[key], s.board.notices = true, append(s.board.notices, n)
+	if s.config.Notify != nil {
+		s.config.Notify(n)
+	}
+}
+
+func clip(text string) string {
+	const longest = 8000
+	if len(text) > longest {
+		return text[:longest] + "…"
+	}
+	return text
+}
+
+// report takes what the turn loop has to say.
+func (s *Session) report(n turn.Notice) {
+	if s.board.caught != nil {
+		*s.board.caught = append(*s.board.caught, n)
+		return
+	}
+	notice := s.noticeOf(n)
+	if !n.Fault {
+		notice.Kind = SwitchedOff
+	}
+	s.post(notice)
+}
+
+func (s *Session) noticeOf(n turn.Notice) Notice {
+	notice := Notice{Mod: n.Mod, File: n.File, Line: n.Line, Message: n.Message}
+	blamed := false
+	// A mod that misuses the game's functions fails inside them, so the innermost other mod is the one to name.
+	for _, frame := range append([]sandbox.Frame{{File: n.File}}, n.Traceback...) {
+		if mod, file := fileNamed(s.program, frame.File); mod != nil && !blamed && s.program.Loaded(mod.ID, file) {
+			if blamed = mod != s.program.Mods[0]; blamed || notice.Mod == "" {
+				notice.Mod = mod.ID
+			}
+		}
+	}
+	for _, frame := range n.Traceback {
+		line := fmt.Sprintf("at %s:%d", frame.File, frame.Line)
+		if frame.Function != "" {
+			line += " in " + frame.Function
+		}
+		notice.Traceback = append(notice.Traceback, phrase.Line(line))
+	}
+	if n.Callback != "" {
+		notice.Traceback = append(notice.Traceback, phrase.Line("called as "+n.Callback))
+	}
+	return notice
+}
+
+// Explain makes any error of loading, starting or driving into a printable notice, with a traceback if it has one.
+func Explain(err error) Notice {
+	var (
+		fault    *sandbox.Error
+		problem  *mods.Problem
+		problems catalog.Problems
+		failure  *bind.LoadError
+		notice   = Notice{Message: err.Error()}
+	)
+	switch {
+	case errors.As(err, &fault):
+		notice = (&Session{}).noticeOf(turn.Notice{File: fault.File, Line: fault.Line, Message: fault.Message, Traceback: fault.Traceback})
+		if len(notice.Traceback) == 1 && fault.Traceback[0].Line == fault.Line {
+			notice.Traceback = nil // it would only repeat the place
+		}
+	case errors.As(err, &problem):
+		notice = Notice{Mod: problem.Mod, File: problem.File, Line: problem.Line, Message: problem.Message}
+	case errors.As(err, &problems):
+		first := problems[0]
+		notice = Notice{File: first.Place.File, Line: first.Place.Line, Message: strings.TrimSuffix(first.Message+"\n"+problems[1:].Error(), "\n")}
+	}
+	if errors.As(err, &failure) {
+		notice.Mod = failure.Mod
+	}
+	notice.File, notice.Message = phrase.Printable(notice.File), phrase.Printable(clip(notice.Message))
+	return notice
+}
+
+// announce tells of what a load left out or found doubtful.
+func (s *Session) announce(setAside []error) {
+	for _, err := range setAside {
+		notice := Explain(err)
+		notice.Kind = SetAside
+		if notice.Mod != "" {
+			notice.Message += fmt.Sprintf("; mod %q is set aside", notice.Mod)
+		} else {
+			notice.Message += "; this mod is set aside"
+		}
+		s.post(notice)
+	}
+	for _, warning := range s.catalog.Warnings {
+		s.post(Notice{Kind: Warning, Mod: warning.Place.Mod, File: warning.Place.File, Line: warning.Place.Line, Message: warning.Message})
+	}
+}
+
+// HiddenStateAdvice ends the warning about a variable that is changed during play.
+const HiddenStateAdvice = "so a save or an undo would lose it; keep the value in `storage` or in an entity's `fields`"
+
+// WarnOfHiddenState posts a warning about a line that changed something made while loading.
+func (s *Session) WarnOfHiddenState(at sandbox.Frame, what string) {
+	notice := s.noticeOf(turn.Notice{File: at.File, Line: at.Line, Message: what + " is changed during play, " + HiddenStateAdvice})
+	notice.Kind, notice.HiddenState = Warning, true
+	s.post(notice)
+}
+
+// CatchFaults runs work, and returns the faults during it in place of posting them.
+func (s *Session) CatchFaults(work func()) (faults []turn.Notice) {
+	outer := s.board.caught
+	s.board.caught = &faults
+	defer func() { s.board.caught = outer }()
+	work()
+	return faults
+}
+
+// Caution posts an error that stops nothing, such as a mistake in the settings file.
+func (s *Session) Caution(err error) {
+	notice := Explain(err)
+	notice.Kind = Warning
+	s.post(notice)
+}

@@ -1,0 +1,210 @@
+// Package runner owns a running game: it loads mods, starts runs, takes commands, reloads and rewinds.
+package runner
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/internal/bind"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/sandbox"
+	"github.com/waydown-game/waydown/engine/internal/turn"
+	"github.com/waydown-game/waydown/engine/internal/view"
+	"github.com/waydown-game/waydown/engine/internal/world"
+)
+
+// Sources are a game and its mods as they were read.
+type Sources struct {
+	Game *mods.Mod
+	// Required mods must load. An extra one that does not is set aside with a notice.
+	Required, Extra []*mods.Mod
+	// Unreadable has the errors of extra mods that could not even be read.
+	Unreadable []error
+}
+
+// Setting is a player's value for a setting.
+type Setting struct {
+	ID    string
+	Value any
+	// File and Line say where it was written. Without a file it must be valid, or the session does not open.
+	File string
+	Line int
+}
+
+// Config is what a session is made from.
+type Config struct {
+	// Read is called at the start and for each reload.
+	Read     func() (Sources, error)
+	Settings []Setting
+	// Dev keeps the history that rewinding needs, and warns of state hidden in Lua variables.
+	Dev bool
+	// Print takes the lines that scripts print, and Notify each notice once. Either may be nil.
+	Print  func(line string)
+	Notify func(Notice)
+	// Limits are the sandbox's defaults if zero.
+	Limits sandbox.Limits
+}
+
+// Session is loaded scripts with, once started, one run. It is for one goroutine at a time.
+type Session struct {
+	config  Config
+	runtime *bind.Runtime
+	program *bind.Program
+	catalog *catalog.Catalog
+	// declared is what drivers have defined, which goes after all mods.
+	declared []*catalog.Declaration
+	settings *data.Table
+	game     *turn.Game
+	history  history
+	board    board
+}
+
+// Open loads a game and its mods. No run has started yet.
+func Open(config Config) (*Session, error) {
+	if config.Limits == (sandbox.Limits{}) {
+		config.Limits = sandbox.DefaultLimits()
+	}
+	s := &Session{config: config}
+	s.runtime = bind.New(s, config.Limits, config.Dev)
+	if err := s.Reload(); err != nil {
+		return nil, err
+	}
+	return s, s.readSettings()
+}
+
+func (s *Session) readSettings() error {
+	s.settings = &data.Table{}
+	for _, setting := range s.config.Settings {
+		err := s.applySetting(s.settings, setting.ID, setting.Value)
+		switch {
+		case err == nil:
+		case setting.File == "":
+			return &SettingError{err}
+		case s.mentionsLoadedMod(setting.ID):
+			s.post(Notice{Kind: Warning, File: setting.File, Line: setting.Line, Message: err.Error() + "; it is ignored"})
+		}
+	}
+	return nil
+}
+
+// SettingError is a wrong value that was given for this session alone.
+type SettingError struct{ error }
+
+func (s *Session) applySetting(settings *data.Table, id string, value any) error {
+	if err := s.catalog.Expect(catalog.Settings, id); err != nil {
+		return err
+	}
+	value, err := s.catalog.Settings[id].Accept(value)
+	if err == nil {
+		settings.Set(id, value)
+	}
+	return err
+}
+
+// Game returns the run, or nil before one has started.
+func (s *Session) Game() *turn.Game { return s.game }
+
+// Catalog returns the definitions in force.
+func (s *Session) Catalog() *catalog.Catalog { return s.catalog }
+
+// Program returns the loaded mods.
+func (s *Session) Program() *bind.Program { return s.program }
+
+// Runtime returns what runs the scripts, for drivers.
+func (s *Session) Runtime() *bind.Runtime { return s.runtime }
+
+// Start begins a new run at depth 1. If that fails, the run before it stays.
+func (s *Session) Start(seed uint64) error { return s.StartWith(bind.Opening{Seed: seed, Depth: 1}) }
+
+// StartWith begins a new run at any depth, or on a scene.
+func (s *Session) StartWith(opening bind.Opening) (err error) {
+	settings := &data.Table{}
+	for _, id := range slices.Sorted(maps.Keys(s.catalog.Settings)) {
+		settings.Set(id, s.catalog.Settings[id].Default)
+	}
+	for id, value := range s.settings.Named() {
+		settings.Set(id, value)
+	}
+	for id, value := range opening.Settings.Named() {
+		if err := s.applySetting(settings, id, value); err != nil {
+			return err
+		}
+	}
+	previous := s.game
+	s.game = turn.New(world.New(s.catalog, opening.Seed, settings), s.runtime, s.report)
+	if opening.Scene != nil {
+		err = s.game.StartScene(opening.Scene)
+	} else {
+		err = s.game.Start(opening.Depth)
+	}
+	if err != nil {
+		s.game = previous
+		return err
+	}
+	s.history = nil
+	s.game.World.Forget(s.game.World.Mark())
+	s.runtime.Tidy()
+	return nil
+}
+
+// Reset drops the run, and what drivers have defined after the first so many declarations.
+func (s *Session) Reset(declarations int) error {
+	s.game, s.history, s.board = nil, nil, board{}
+	if declarations >= len(s.declared) {
+		return nil
+	}
+	return s.rebuild(s.declared[:declarations])
+}
+
+// Declared counts what drivers have defined.
+func (s *Session) Declared() int { return len(s.declared) }
+
+var errNotStarted = errors.New("no game has started")
+
+// Do carries out one command of the hero's. The error is for a command that makes no sense.
+func (s *Session) Do(command turn.Command) (turn.Result, error) {
+	if s.game == nil {
+		return turn.Result{}, errNotStarted
+	}
+	before := s.game.World.Mark()
+	result, err := s.game.Do(command)
+	if err != nil {
+		return result, err
+	}
+	s.remember(before, result)
+	s.runtime.Tidy()
+	return result, nil
+}
+
+// View returns what the hero knows of a run that has started.
+func (s *Session) View() *view.View { return view.New(s.game) }
+
+// Messages words the run's events from an index on.
+func (s *Session) Messages(from int) []view.Message { return view.Messages(s.game.World, from) }
+
+// Accepts reports whether a prompt should offer a target (a grid.Direction, a grid.Point or a data.Ref).
+func (s *Session) Accepts(spec catalog.Target, target any) (accepted bool) {
+	s.game.Watch(func() { accepted = s.game.Accepts(spec, target) })
+	return accepted
+}
+
+// Actions lists what the hero can be told to do, in load order.
+func (s *Session) Actions() []*catalog.Action {
+	var actions []*catalog.Action
+	for _, d := range s.catalog.All(catalog.Actions) {
+		if !d.Abstract && !d.Disabled {
+			actions = append(actions, s.catalog.Actions[d.ID])
+		}
+	}
+	return actions
+}
+
+// Print passes on a line that a script printed.
+func (s *Session) Print(line string) {
+	if s.config.Print != nil {
+		s.config.Print(line)
+	}
+}

@@ -1,0 +1,112 @@
+package turn
+
+import (
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/world"
+)
+
+// Look returns how an entity appears to the hero now.
+func (g *Game) Look(e *world.Entity) (catalog.Look, error) {
+	kind := e.Type()
+	if !g.live(kind.Appearance, kind.ID) {
+		return kind.Look, nil
+	}
+	check := func(answer []any) error {
+		if answer[0] == nil {
+			return nil
+		}
+		return g.Catalog().Conform(answer[0], catalog.AppearanceShape, "appearance")
+	}
+	answer, err := g.ask(question{"appearance", kind.Appearance, kind.ID, 1, check}, e)
+	if err != nil {
+		return kind.Look, g.absorb(err)
+	}
+	changes, _ := answer[0].(*data.Table)
+	if apparent := g.Catalog().Types[data.Field[string](changes, "like")]; apparent != nil {
+		kind = apparent
+	}
+	return kind.Look.With(changes), nil
+}
+
+// inView reports whether the hero sees the cell that an entity is on, or is held on.
+func (g *Game) inView(e *world.Entity) bool {
+	place := e.Root().Place()
+	return place.Level != nil && place.Level.Visible(place.At)
+}
+
+// Describe records an entity as it is now.
+func (g *Game) Describe(e *world.Entity) (*world.Descriptor, error) {
+	look, err := g.Look(e)
+	if err != nil {
+		return nil, err
+	}
+	kind, root, hero := e.Type(), e.Root(), g.World.Hero()
+	d := &world.Descriptor{
+		ID: e.ID(), Type: kind.ID, Look: look, Passable: kind.Passable, Transparent: kind.Transparent,
+		At: root.Place().At, Hero: e == hero,
+	}
+	if d.Perceived = root == hero || !look.Hidden && g.inView(e); d.Perceived && root != e && root != hero {
+		outer, err := g.Look(root)
+		d.Perceived = !outer.Hidden
+		return d, err
+	}
+	return d, nil
+}
+
+// Sighting is an entity that the hero perceives on a cell.
+type Sighting struct {
+	Entity *world.Entity
+	Look   catalog.Look
+	// Layer is the registry of what it appears to be.
+	Layer catalog.Registry
+}
+
+var layers = []catalog.Registry{catalog.Features, catalog.Items, catalog.Monsters}
+
+// CompareLayers orders registries as they are drawn, bottom first.
+func CompareLayers(a, b catalog.Registry) int {
+	return slices.Index(layers, a) - slices.Index(layers, b)
+}
+
+// Survey returns what the hero would make of a cell: the tile that something there passes for, if any, and the
+// entities that show, bottom first.
+func (g *Game) Survey(level *world.Level, p grid.Point) (tile *catalog.Type, things []Sighting, err error) {
+	for _, e := range level.At(p) {
+		look, err := g.Look(e)
+		if err != nil {
+			return nil, nil, err
+		}
+		switch apparent := g.Catalog().Types[look.Type]; {
+		case look.Hidden && e != g.World.Hero():
+		case apparent.Registry == catalog.Tiles:
+			tile = apparent
+		default:
+			things = append(things, Sighting{e, look, apparent.Registry})
+		}
+	}
+	slices.SortStableFunc(things, func(a, b Sighting) int { return CompareLayers(a.Layer, b.Layer) })
+	return tile, things, nil
+}
+
+// remember commits what the hero sees to memory. Monsters move, so they are left out.
+func (g *Game) remember() error {
+	level := g.World.Current()
+	for p := range level.Sight().Points() {
+		tile, things, err := g.Survey(level, p)
+		if err != nil {
+			return err
+		}
+		var top catalog.Look
+		for _, thing := range things {
+			if thing.Layer != catalog.Monsters {
+				top = thing.Look
+			}
+		}
+		level.Memorize(p, tile, top)
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package turn
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/world"
+	"github.com/waydown-game/waydown/engine/schedule"
+)
+
+// Stat folds an entity's base value through its own modifiers and those of what it wears and bears.
+// A modifier that faults is passed over. context goes to each as it is.
+func (g *Game) Stat(owner *world.Entity, stat *catalog.Stat, context any) (float64, error) {
+	var buffer [8]*world.Entity
+	sources := slices.DeleteFunc(owner.AppendInForce(buffer[:0]), func(e *world.Entity) bool {
+		return e.Type().Modifiers[stat.ID].Func == nil
+	})
+	slices.SortFunc(sources, func(a, b *world.Entity) int {
+		order := catalog.CompareSteps(a.Type().Modifiers[stat.ID], b.Type().Modifiers[stat.ID])
+		return cmp.Or(order, a.Type().Serial-b.Type().Serial, cmp.Compare(a.ID(), b.ID()))
+	})
+	value := data.FieldOr(owner.Type().Stats, stat.ID, stat.Default)
+	for _, source := range sources {
+		fn, subject := source.Type().Modifiers[stat.ID].Func, source.Type().ID
+		if !g.live(fn, subject) {
+			continue
+		}
+		answer, err := g.ask(question{"a modifier", fn, subject, 1, wantNumber}, source, value, owner, context)
+		if err == nil {
+			value = answer[0].(float64)
+		} else if err = g.absorb(err); err != nil {
+			return 0, err
+		}
+	}
+	return min(max(value, stat.Min), stat.Max), nil
+}
+
+func wantNumber(answer []any) error {
+	if _, ok := answer[0].(float64); !ok {
+		return fmt.Errorf("this function must return a number, not %s", data.Describe(answer[0]))
+	}
+	return nil
+}
+
+// speedRange is how many times faster or slower than ordinary an actor can be.
+const speedRange = 64
+
+// minDelay is the least time between an actor's turns, and the shortest timer. It keeps a turn finite.
+const minDelay = schedule.Turn / speedRange
+
+// duration converts turns into time.
+func duration(turns float64) schedule.Time {
+	return max(schedule.Time(math.Round(float64(turns*float64(schedule.Turn)))), minDelay)
+}
+
+// delay returns how long an actor needs for what takes so many turns at ordinary speed.
+func (g *Game) delay(actor *world.Entity, turns float64) (schedule.Time, error) {
+	stat := g.Catalog().Stats[g.Catalog().Game.SpeedStat]
+	if stat == nil {
+		return duration(turns), nil
+	}
+	speed, err := g.Stat(actor, stat, nil)
+	speed = min(max(speed, stat.Default/speedRange), stat.Default*speedRange)
+	return max(schedule.Delay(speed, stat.Default*turns), minDelay), err
+}
+
+// Score asks the game for the score so far; zero if it keeps none.
+func (g *Game) Score() (score float64) {
+	if fn := g.Catalog().Game.Score; g.live(fn, "") {
+		answer, err := g.ask(question{"the score", fn, "", 1, wantNumber}, g.World.Hero())
+		if _ = g.absorb(err); err == nil {
+			score = answer[0].(float64)
+		}
+	}
+	return score
+}
+
+// Rows asks a panel what it shows. One that fails shows nothing.
+func (g *Game) Rows(panel *catalog.Panel) []*data.Table {
+	if !g.live(panel.Rows, "") {
+		return nil
+	}
+	check := func(answer []any) error { return g.Catalog().Conform(answer[0], catalog.RowsShape, "rows") }
+	answer, err := g.ask(question{"a panel", panel.Rows, "", 1, check}, g.World.Hero())
+	if _ = g.absorb(err); err != nil {
+		return nil
+	}
+	rows, _ := answer[0].(*data.Table)
+	return data.Values[*data.Table](rows)
+}

@@ -1,0 +1,62 @@
+package view
+
+import (
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/turn"
+)
+
+// maxRows bounds one panel.
+const maxRows = 50
+
+// Panel is a group of rows beside the map.
+type Panel struct {
+	Title string
+	Rows  []Row
+}
+
+// Row is a label with a value, or with a bar.
+type Row struct {
+	Label, Text string
+	// Bar is set if Fraction, from 0 to 1, is to be drawn.
+	Bar      bool
+	Fraction float64
+	// Color is zero if the interface is to choose.
+	Color catalog.RGB
+}
+
+// panels leaves out those that have no rows now.
+func panels(g *turn.Game) []Panel {
+	var all []Panel
+	for _, definition := range g.Catalog().Panels {
+		panel := Panel{Title: phrase.Line(definition.Title)}
+		rows := g.Rows(definition)
+		for _, spec := range rows[:min(len(rows), maxRows)] {
+			panel.Rows = append(panel.Rows, rowOf(spec))
+		}
+		if len(panel.Rows) > 0 {
+			all = append(all, panel)
+		}
+	}
+	return all
+}
+
+func rowOf(spec *data.Table) Row {
+	row := Row{Label: phrase.Line(data.Field[string](spec, "label")), Text: data.Text(spec.Get("value"))}
+	value, isNumber := spec.Get("value").(float64)
+	if most := data.Field[float64](spec, "max"); isNumber && most > 0 {
+		row.Bar, row.Text = true, row.Text+"/"+data.Text(most)
+		if value > 0 {
+			row.Fraction = 1
+			if value < most {
+				row.Fraction = value / most
+			}
+		}
+	}
+	row.Text = phrase.Line(data.FieldOr(spec, "text", row.Text))
+	if color, ok := catalog.ParseColor(data.Field[string](spec, "color")); ok {
+		row.Color = color
+	}
+	return row
+}

@@ -1,0 +1,43 @@
+package world
+
+// Mark is a moment in the journal.
+type Mark int
+
+// journal is the list of steps that take changes back, oldest first.
+type journal struct {
+	steps []func()
+	// forgotten counts the steps dropped from the front, so that marks stay valid.
+	forgotten Mark
+}
+
+func (j *journal) record(undo func()) { j.steps = append(j.steps, undo) }
+
+// set changes a variable of the state.
+func set[T any](w *World, variable *T, value T) {
+	old := *variable
+	w.record(func() { *variable = old })
+	*variable = value
+}
+
+// Mark returns the present moment, to undo to. A transaction is a mark, and so they nest freely.
+func (j *journal) Mark() Mark { return j.forgotten + Mark(len(j.steps)) }
+
+// Undo takes back every change since a mark, as far back as is remembered.
+func (j *journal) Undo(to Mark) {
+	for last := len(j.steps) - 1; last >= 0 && j.Mark() > to; last-- {
+		undo := j.steps[last]
+		j.steps[last], j.steps = nil, j.steps[:last]
+		undo()
+	}
+}
+
+// Forget makes the changes before a mark permanent, and frees what remembered them.
+func (j *journal) Forget(before Mark) {
+	count := min(max(int(before-j.forgotten), 0), len(j.steps))
+	clear(j.steps[:count])
+	if j.forgotten += Mark(count); count == len(j.steps) {
+		j.steps = j.steps[:0]
+	} else {
+		j.steps = j.steps[count:]
+	}
+}

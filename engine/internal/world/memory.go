@@ -1,0 +1,65 @@
+package world
+
+import (
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+)
+
+// memory is what the hero remembers of a level, which may be out of date.
+type memory struct {
+	seen  *grid.Bitboard
+	tiles []grid.Tile
+	// things has the topmost item or feature of each cell that had one.
+	things map[grid.Point]catalog.Look
+}
+
+func newMemory(width, height int) memory {
+	return memory{grid.NewBitboard(width, height), make([]grid.Tile, width*height), map[grid.Point]catalog.Look{}}
+}
+
+func (l *Level) offset(p grid.Point) int { return p.Y*l.Bounds().Width + p.X }
+
+// Seen reports whether the hero sees a cell or ever has.
+func (l *Level) Seen(p grid.Point) bool { return l.memory.seen.Get(p) || l.Visible(p) }
+
+// Recall returns a cell as the hero last saw it. The tile is nil for a cell never seen, and the look's Type is
+// empty if nothing was on it.
+func (l *Level) Recall(p grid.Point) (*catalog.Type, catalog.Look) {
+	if !l.memory.seen.Get(p) {
+		return nil, catalog.Look{}
+	}
+	return l.world.tileType(l.memory.tiles[l.offset(p)]), l.memory.things[p]
+}
+
+// Memorize notes that a cell looks like a tile with a thing on it. A nil tile means the cell's own.
+func (l *Level) Memorize(p grid.Point, apparent *catalog.Type, thing catalog.Look) {
+	m, i, tile := &l.memory, l.offset(p), l.grid.At(p)
+	if apparent != nil {
+		tile = l.world.tileOf(apparent)
+	}
+	if seen, old := m.seen.Get(p), m.tiles[i]; !seen || old != tile {
+		l.world.record(func() { m.seen.Set(p, seen); m.tiles[i] = old })
+		m.seen.Set(p, true)
+		m.tiles[i] = tile
+	}
+	if old, had := m.things[p]; (had || thing.Type != "") && old != thing {
+		l.world.record(func() { m.putThing(p, old) })
+		m.putThing(p, thing)
+	}
+}
+
+func (m *memory) putThing(p grid.Point, thing catalog.Look) {
+	if thing.Type == "" {
+		delete(m.things, p)
+	} else {
+		m.things[p] = thing
+	}
+}
+
+// LayerOf returns the registry of what a remembered look appeared to be. One that has gone dormant counts as an item.
+func (l *Level) LayerOf(look catalog.Look) catalog.Registry {
+	if kind := l.world.catalog.Types[look.Type]; kind != nil {
+		return kind.Registry
+	}
+	return catalog.Items
+}

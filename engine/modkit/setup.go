@@ -1,0 +1,182 @@
+// Package modkit is the modder's tools as a library: what the waydown command does, without flags or exit codes.
+package modkit
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine"
+	"github.com/waydown-game/waydown/engine/internal/home"
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+)
+
+// Setup says which game and mods a tool works on, and where it writes.
+type Setup struct {
+	// Packaged is the game to use unless GamePath names another.
+	Packaged fs.FS
+	GamePath string
+	// ModPaths are folders, zips or single .lua files, all of which must load.
+	ModPaths []string
+	// Installed adds the mods and settings of the user's folder.
+	Installed bool
+	// Settings are "id=value" each, and override the settings file.
+	Settings []string
+	// Out takes results and what scripts print; Err takes diagnostics.
+	Out, Err io.Writer
+
+	// supporting counts the ModPaths that are only there for the sake of those after them.
+	supporting int
+	isolated   bool
+}
+
+// about makes the mods at paths the subject of a tool. What is installed must not sway the result, so of the
+// user's folder only the mods that they need are loaded.
+func (s Setup) about(paths []string) Setup {
+	if len(paths) > 0 {
+		s.supporting, s.ModPaths = len(s.ModPaths), slices.Concat(s.ModPaths, paths)
+	}
+	s.isolated = true
+	return s
+}
+
+// ErrFindings means that a tool ran to its end and found something wrong, which it has already written out.
+var ErrFindings = errors.New("something is wrong; see above")
+
+// UsageError is a mistake in how a tool was called, and not in a script.
+type UsageError struct{ error }
+
+// packagedOrigin is the folder that diagnostics name for the packaged game's files.
+const packagedOrigin = "base"
+
+// read reads the game and the mods. given has those of ModPaths in order, with the game for a path that is its own.
+func (s Setup) read() (sources runner.Sources, given []*mods.Mod, err error) {
+	if s.GamePath != "" {
+		sources.Game, err = mods.Open(s.GamePath)
+	} else {
+		sources.Game, err = mods.Read(s.Packaged, packagedOrigin)
+	}
+	if err != nil {
+		return sources, nil, err
+	}
+	for _, path := range s.ModPaths {
+		mod, err := mods.Open(path)
+		if err != nil {
+			return sources, nil, err
+		}
+		// Naming the game's own folder, as in `waydown test scripts/base`, means that copy of the game.
+		if given = append(given, mod); mod.ID == sources.Game.ID && len(mod.Exports) > 0 || mod.Origin == sources.Game.Origin {
+			sources.Game = mod
+		} else {
+			sources.Required = append(sources.Required, mod)
+		}
+	}
+	if s.addInstalled(&sources); s.isolated {
+		sources.Extra, sources.Unreadable = needed(sources.Required, sources.Extra), nil
+	}
+	return sources, given[s.supporting:], nil
+}
+
+// addInstalled adds the user's mods. Those are for the packaged game, unless they say that they need this one.
+func (s Setup) addInstalled(sources *runner.Sources) {
+	folder, err := home.Find()
+	if !s.Installed || err != nil {
+		return
+	}
+	for _, installed := range folder.Installed() {
+		switch {
+		case installed.Disabled:
+		case installed.Err != nil:
+			sources.Unreadable = append(sources.Unreadable, installed.Err)
+		case s.GamePath == "" || sources.Game.ID == packagedOrigin || installed.Mod.Needs(sources.Game.ID):
+			sources.Extra = append(sources.Extra, installed.Mod)
+		}
+	}
+}
+
+// needed returns those of extra that the required mods depend on, directly or not.
+func needed(required, extra []*mods.Mod) []*mods.Mod {
+	all := slices.Clone(required)
+	for i := 0; i < len(all); i++ {
+		for _, mod := range extra {
+			if all[i].Needs(mod.ID) && !slices.Contains(all, mod) {
+				all = append(all, mod)
+			}
+		}
+	}
+	return all[len(required):]
+}
+
+func (s Setup) settings() (settings []runner.Setting, unreadable, err error) {
+	if folder, findErr := home.Find(); s.Installed && !s.isolated && findErr == nil {
+		var file home.Settings
+		file, unreadable = folder.Settings()
+		for _, value := range file.Values {
+			settings = append(settings, runner.Setting(value))
+		}
+	}
+	for _, assignment := range s.Settings {
+		id, value, found := strings.Cut(assignment, "=")
+		if !found {
+			return nil, nil, UsageError{fmt.Errorf("a setting is written id=value, not %q", assignment)}
+		}
+		settings = append(settings, runner.Setting{ID: strings.TrimSpace(id), Value: value})
+	}
+	return settings, unreadable, nil
+}
+
+// workspace is an open session with the mods that were named.
+type workspace struct {
+	*runner.Session
+	// subjects are the named mods, or the game if none was named.
+	subjects []*mods.Mod
+}
+
+func (s Setup) open(dev bool, notify func(runner.Notice)) (*workspace, error) {
+	settings, unreadable, err := s.settings()
+	if err != nil {
+		return nil, err
+	}
+	w := &workspace{}
+	w.Session, err = runner.Open(runner.Config{
+		Settings: settings, Dev: dev, Notify: notify,
+		Print: func(line string) { fmt.Fprintln(s.Out, phrase.Printable(line)) },
+		Read: func() (sources runner.Sources, err error) {
+			if sources, w.subjects, err = s.read(); len(w.subjects) == 0 {
+				w.subjects = []*mods.Mod{sources.Game}
+			}
+			w.subjects = slices.CompactFunc(w.subjects, func(a, b *mods.Mod) bool { return a.Origin == b.Origin })
+			return sources, err
+		},
+	})
+	var wrongSetting *runner.SettingError
+	if errors.As(err, &wrongSetting) {
+		return nil, UsageError{err}
+	}
+	if err != nil {
+		return nil, runner.Explain(err)
+	}
+	if unreadable != nil {
+		w.Caution(unreadable)
+	}
+	return w, nil
+}
+
+func (s Setup) printNotice(notice runner.Notice) { fmt.Fprintln(s.Err, notice.Error()) }
+
+// Start loads everything and begins a run, for a front end to show. dev adds the warnings that a modder wants.
+func (s Setup) Start(seed uint64, dev bool) (*engine.Game, error) {
+	w, err := s.open(dev, s.printNotice)
+	if err != nil {
+		return nil, err
+	}
+	if err := w.Start(seed); err != nil {
+		return nil, runner.Explain(err)
+	}
+	return (*engine.Game)(w.Session), nil
+}

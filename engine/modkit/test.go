@@ -1,0 +1,146 @@
+package modkit
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/bind"
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/view"
+)
+
+const (
+	// testSteps ends a test that loops forever, while leaving room for one that walks hundreds of levels.
+	testSteps = 500_000_000
+	// What a failure shows: the cells around the hero, and the last events.
+	shownRadius = 12
+	shownEvents = 8
+)
+
+// TestOptions choose which tests run and what is written.
+type TestOptions struct {
+	// Filter keeps the tests whose name or file has this text, in any letter case.
+	Filter string
+	// Verbose names the tests that pass, too.
+	Verbose bool
+}
+
+type tester struct {
+	Setup
+	TestOptions
+	*workspace
+	passed, failed int
+	// faults are those of the test now running.
+	faults int
+	warned map[string]bool
+}
+
+// Test runs the tests of the mods at paths, or else those of ModPaths, or else the game's. Each starts with no game.
+func (s Setup) Test(paths []string, options TestOptions) (err error) {
+	s = s.about(paths)
+	t := &tester{Setup: s, TestOptions: options, warned: map[string]bool{}}
+	if t.workspace, err = s.open(true, t.hear); err != nil {
+		return err
+	}
+	files := 0
+	for _, mod := range t.subjects {
+		for _, file := range mod.Tests() {
+			files++
+			t.runFile(mod, file)
+		}
+	}
+	fmt.Fprintf(s.Out, "%d passed, %d failed\n", t.passed, t.failed)
+	switch {
+	case t.failed > 0:
+		return ErrFindings
+	case t.passed > 0:
+		return nil
+	case files > 0 && options.Filter != "":
+		return fmt.Errorf("no test has %q in its name or file", options.Filter)
+	}
+	return fmt.Errorf("%s has no tests: write test(name, function) in a file in its tests folder", phrase.Line(t.subjects[0].Origin))
+}
+
+func (t *tester) hear(notice runner.Notice) {
+	if notice.Kind == runner.Fault {
+		t.faults++
+	} else if t.warned[notice.Summary()] {
+		return
+	}
+	t.warned[notice.Summary()] = true
+	t.printNotice(notice)
+}
+
+func (t *tester) runFile(mod *mods.Mod, file mods.File) {
+	driver := t.Runtime().NewDriver(mod)
+	if !t.attempt(0, file.Name, func() error { return driver.Run(file, testSteps) }) {
+		return
+	}
+	declared := t.Declared()
+	for _, test := range driver.Tests {
+		if !t.wanted(test, file) {
+			continue
+		}
+		title := fmt.Sprintf("%s (%s:%d)", phrase.Line(test.Name), test.Place.File, test.Place.Line)
+		if t.attempt(declared, title, func() error { return driver.RunTest(test, testSteps) }) {
+			if t.passed++; t.Verbose {
+				fmt.Fprintln(t.Out, "ok  ", title)
+			}
+		}
+	}
+}
+
+func (t *tester) wanted(test bind.Test, file mods.File) bool {
+	return strings.Contains(strings.ToLower(test.Name+"\n"+file.Path), strings.ToLower(t.Filter))
+}
+
+// attempt runs a file or a test from a clean start, and reports it if it fails.
+func (t *tester) attempt(declared int, title string, run func() error) bool {
+	t.faults = 0
+	err := t.Reset(declared)
+	if err == nil {
+		err = run()
+	}
+	if err == nil && t.Game() != nil {
+		err = t.Game().World.Verify()
+	}
+	if err == nil && t.faults == 0 {
+		return true
+	}
+	t.failed++
+	fmt.Fprintln(t.Out, "FAIL", title)
+	for _, notice := range t.Notices() {
+		if notice.Kind == runner.Fault {
+			t.indent("a script faulted: " + notice.Summary())
+		}
+	}
+	if err != nil {
+		t.indent(runner.Explain(err).Error())
+	}
+	if t.Game() != nil {
+		t.showGame()
+	}
+	fmt.Fprintln(t.Out)
+	return false
+}
+
+func (t *tester) indent(text string) {
+	fmt.Fprintln(t.Out, "    "+strings.ReplaceAll(text, "\n", "\n    "))
+}
+
+func (t *tester) showGame() {
+	game := t.Game()
+	w := game.World
+	around := grid.Around(w.Hero().Place().At, shownRadius).Intersect(w.Current().Bounds())
+	t.indent(fmt.Sprintf("\nmap from (%d, %d), at depth %d on turn %d:", around.X, around.Y, w.Current().Depth(), w.Turn()))
+	t.indent(view.Draw(around, func(p grid.Point) view.Cell { return view.Truth(game, p) }))
+	if messages := t.Messages(w.Logged() - shownEvents); len(messages) > 0 {
+		t.indent("\nrecent events:")
+		for _, message := range messages {
+			t.indent(fmt.Sprintf("turn %d  %s: %s", message.Turn, message.Kind, message.Text))
+		}
+	}
+}

@@ -1,0 +1,51 @@
+-- What monsters notice, and what wakes them.
+local senses = {}
+
+local SIGHT = 8
+local WAKING_RANGE = 6
+
+-- The chance in a hundred, each turn, of waking a sleeper that is near and in line.
+define.stat("noise", { default = 12, min = 0 })
+
+define.message("wakes", { text = "{actor} wake[s] up." })
+
+---Monsters see as far as the hero's lamp shows them, so none strikes from an unfair dark.
+---@param monster Entity
+---@param target Entity
+---@return boolean
+function senses.sees(monster, target)
+  local x, y, target_x, target_y = monster.x, monster.y, target.x, target.y
+  local dx, dy = x - target_x, y - target_y
+  return dx * dx + dy * dy <= SIGHT * SIGHT and monster.level:in_line(x, y, target_x, target_y)
+end
+
+---Wakes a monster if it sleeps, and sends it hunting toward a cell.
+---@param monster Entity
+---@param toward Cell|Entity
+function senses.wake(monster, toward)
+  if monster.state == "asleep" and monster.health > 0 then emit("wakes", { actor = monster }) end
+  if monster.state ~= "fleeing" then monster.state = "hunting" end
+  monster.goal, monster.active = { x = toward.x, y = toward.y }, true
+end
+
+-- The hero looks for sleepers, and not each sleeper for the hero, so that far ones cost nothing.
+on("turn", function(event)
+  local hero = event.actor
+  for _, thing in ipairs(game.level:near(hero.x, hero.y, WAKING_RANGE)) do
+    if thing.exists and thing.state == "asleep" and thing:is("monster") and senses.sees(thing, hero) then
+      if math.random(100) <= hero:stat("noise") then senses.wake(thing, hero) end
+    end
+  end
+end)
+
+---@param event Event
+local function provoke(event)
+  local victim, attacker = event.target, event.actor
+  if not (victim.exists and victim:is("monster")) then return end
+  senses.wake(victim, attacker and attacker.exists and attacker.x and attacker or victim)
+end
+
+on("hurt", provoke)
+on("missile_misses", provoke)
+
+return senses

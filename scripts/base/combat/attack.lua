@@ -1,0 +1,58 @@
+local combat = require "combat"
+local movement = require "movement"
+
+local SNEAK_FACTOR = 2
+
+define.key("damage", { of = { "item", "monster" }, type = "dice", description = "What its blows deal." })
+define.key("verbs", { of = { "item", "monster" }, type = "string[]", description = "How its blows are told." })
+define.key("on_hit", {
+  of = { "item", "monster" },
+  type = "function",
+  signature = "fun(self: Entity, defender: Entity, attacker: Entity)",
+  description = "Called on the attacker and its weapon when a blow lands and the defender lives.",
+})
+
+define.event("hits", { details = { "verb" } })
+define.message("hits", { text = "{actor} {verb} {target} for {amount}." })
+define.message("misses", {
+  text = { "{actor} miss[es] {target}.", "{target} dodge[s] {actor}.", "{actor's} blow goes wide." },
+  color = "#9a9aa6",
+})
+define.message("surprises", { text = "{actor} catch[es] {target} asleep!", color = "#ffd98a" })
+define.message("nobody_there", { text = "There is nobody there." })
+
+---@param attacker Entity
+---@param defender Entity
+local function strike(attacker, defender)
+  local weapon = attacker:in_slot("weapon")
+  if weapon and not weapon.damage then weapon = nil end -- a flask in hand is no better than a fist
+  local arm = weapon or attacker
+
+  local asleep = defender.state == "asleep"
+  if not asleep and math.random(100) > combat.hit_chance(attacker, defender) then
+    return emit("misses", { actor = attacker, target = defender, helper = weapon })
+  end
+
+  local amount = math.max(1, roll(arm.damage) + math.floor(attacker:stat("damage", defender)))
+  if asleep then
+    amount = amount * SNEAK_FACTOR
+    emit("surprises", { actor = attacker, target = defender })
+  end
+  emit("hits", { actor = attacker, target = defender, helper = weapon, amount = amount, verb = arm.verbs })
+  if defender.exists then combat.hurt(defender, amount, attacker) end
+
+  for _, source in ipairs { attacker, weapon } do
+    local alive = defender.exists and defender.health > 0
+    if alive and source.exists and source.on_hit then source.on_hit(source, defender, attacker) end
+  end
+end
+
+define.action("attack", {
+  help = "attack (walking into a monster does it too)",
+  targets = { { kind = "direction", prompt = "Attack which way?" } },
+  perform = function(actor, direction)
+    local defender = actor.level:blocker(movement.reach(actor, direction))
+    if not (defender and defender:is("creature")) then return refuse("nobody_there") end
+    strike(actor, defender)
+  end,
+})

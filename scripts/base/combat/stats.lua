@@ -1,0 +1,20 @@
+local combat = require "combat"
+
+define.stat("speed", { default = 8, min = 1 })
+define.stat("strength", { default = 10 })
+define.stat("max_health", { name = "health", default = 4, min = 1 })
+-- The chance in a hundred to hit someone who has no defense. Each point of that takes five away.
+define.stat("accuracy", { default = 65 })
+define.stat("defense", { default = 0 })
+-- Added to the dice of each blow.
+define.stat("damage", { default = 0 })
+
+local function check_strength()
+  local hero = game.hero
+  if not game.outcome and hero:stat("strength") <= 0 then combat.kill(hero, "Too weak to draw breath") end
+end
+
+-- Strength is worked out on demand, so nothing announces its fall: it is checked after every action,
+-- and again after what the hero wears has had its turn.
+on("acted", check_strength)
+on("turn", check_strength)

@@ -1,0 +1,86 @@
+local movement = require "movement"
+
+define.key("opens_doors", { of = "monster", type = "boolean", description = "It can open a closed door." })
+
+define.message("opens", { text = "{actor} open[s] {target}.", color = "#9a9aa6" })
+define.message("closes", { text = "{actor} close[s] the door.", color = "#9a9aa6" })
+define.message("door_locked", { text = "The door is locked. One of this level's monsters carries the key." })
+define.message("no_open_door", { text = "There is no open door there." })
+
+---@param door Entity
+---@param actor Entity
+local function open(door, actor)
+  if not actor.opens_doors then refuse("in_the_way", door) end
+  emit("opens", { actor = actor, target = door })
+  door:become("door_open")
+end
+
+define.feature("door", { abstract = true, glyph = "+", color = "#d19a5b", passable = false, transparent = false })
+
+define.feature("door_closed", {
+  like = "door",
+  name = "door",
+  description = "Walk into it to open it. Beasts cannot.",
+  met_by = { creature = open },
+})
+
+define.feature("door_open", { like = "door", name = "open door", glyph = "'", passable = true, transparent = true })
+
+define.feature("door_secret", {
+  like = "door",
+  name = "secret door",
+  color = "#b06ad1",
+  secret = "door_closed",
+  appearance = function() return { like = "wall" } end,
+})
+
+---Inside is the side from which the way down can be reached.
+---@param actor Entity
+---@return boolean
+local function is_inside(actor)
+  local level = actor.level
+  local stairs = level:find("way_down")[1]
+  return stairs ~= nil and level:path(actor.x, actor.y, stairs.x, stairs.y, { costs = { door_locked = 0 } }) ~= nil
+end
+
+define.feature("door_locked", {
+  like = "door",
+  name = "locked door",
+  description = "The way down is behind it. One of this level's monsters carries the key.",
+  color = "#ffd54a",
+  light = { radius = 1, color = "#806a20" },
+  essential = true,
+  met_by = {
+    hero = function(door, hero)
+      if is_inside(hero) then return open(door, hero) end
+      for _, item in ipairs(hero:items()) do
+        if item:is("door_key") then
+          emit("unlocks", { actor = hero, target = door, helper = item })
+          item:remove()
+          return door:become("door_open")
+        end
+      end
+      refuse("door_locked", door)
+    end,
+  },
+})
+
+define.action("close", {
+  help = "close a door",
+  keys = { "c" },
+  targets = { { kind = "direction", prompt = "Close the door which way?" } },
+  perform = function(actor, direction)
+    local door, other
+    for _, thing in ipairs(actor.level:at(movement.reach(actor, direction))) do
+      if thing:is("door_open") then
+        door = thing
+      else
+        other = thing
+      end
+    end
+    if not door then return refuse("no_open_door") end
+    if other then refuse("in_the_way", other) end
+    emit("closes", { actor = actor, target = door })
+    door:become("door_closed")
+  end,
+})

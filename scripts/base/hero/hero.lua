@@ -1,0 +1,75 @@
+local combat = require "combat"
+local hunger = require "hunger"
+local inventory = require "inventory"
+
+local TURNS_TO_MEND = 10
+local HEALTH_PER_DEPTH = 3
+
+---@param hero Entity
+local function mend(hero)
+  if hero.health >= hero:stat("max_health") or hunger.is_weak(hero) then return end
+  hero.mending = (hero.mending + 1) % TURNS_TO_MEND
+  if hero.mending == 0 then combat.heal(hero, 1) end
+end
+
+define.monster("hero", {
+  like = "creature",
+  name = "adventurer",
+  description = "You, with a lamp and a long way down.",
+  glyph = "@",
+  color = "#ffffff",
+  light = { radius = 8, color = "#ffe2b0" },
+  pack_size = 20,
+  opens_doors = true,
+  damage = "1d2",
+  verbs = { "punch[es]", "kick[s]", "pummel[s]" },
+  stats = { max_health = 12, accuracy = 80 },
+
+  -- All that is saved of the hero. A field that is added here takes its default in older saves.
+  fields = {
+    health = 12,
+    strength_lost = 0,
+    mending = 0,
+    food = 1400,
+    hunger = "fed",
+    keys = 0,
+    kills = 0,
+    deepest = 1,
+  },
+
+  modifiers = {
+    max_health = function(hero, value) return value + HEALTH_PER_DEPTH * (hero.deepest - 1) end,
+    strength = wrap(
+      function(previous, hero, value) return previous(hero, value) - (hunger.is_weak(hero) and 2 or 0) end
+    ),
+  },
+  met_by = { monster = combat.bump },
+  on_turn = function(hero)
+    hunger.spend(hero, hero:stat("appetite"))
+    mend(hero)
+  end,
+})
+
+define.message("welcome", {
+  text = "You light your lamp. Somewhere here is the way down. Press ? for help.",
+  color = "#ffd98a",
+})
+define.message("hardens", { text = "The depth hardens you.", color = "#8fd694" })
+
+on("started", function(event)
+  local hero = event.actor
+  hero.deepest = game.depth
+  hero.health = hero:stat("max_health")
+  inventory.issue(hero, "dagger", { cursed = false, known = true })
+  hero:give("water_flask")
+  hero:give("ration")
+  emit("welcome", { actor = hero })
+end)
+
+on("arrived", function(event)
+  local hero = event.actor
+  if game.depth > hero.deepest then
+    hero.deepest = game.depth
+    emit("hardens", { actor = hero })
+  end
+end)

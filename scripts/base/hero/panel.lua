@@ -1,0 +1,34 @@
+local hunger = require "hunger"
+
+define.panel("vitals", {
+  order = 10,
+  rows = function(hero)
+    local stage = hunger.stage(hero)
+    local strength = tostring(hero:stat("strength"))
+    if hero.strength_lost > 0 then strength = strength .. " (drained)" end
+    return {
+      { label = "Health", value = math.max(hero.health, 0), max = hero:stat("max_health"), color = "#c8453c" },
+      { label = "Food", value = hero.food, max = hunger.FULL, text = stage.name, color = stage.color },
+      { label = "Strength", value = strength },
+      { label = "Defense", value = hero:stat("defense") },
+      { label = "Speed", value = hero:stat("speed") },
+      { label = "Small keys", value = hero.keys },
+      { label = "Depth", value = game.depth },
+    }
+  end,
+})
+
+define.panel("statuses", {
+  order = 20,
+  rows = function(hero)
+    local rows = {}
+    for _, item in ipairs(hero:items()) do
+      if item:is("door_key") then rows[1] = { label = "Door key", value = "carried", color = item.color } end
+    end
+    for _, status in ipairs(hero:statuses()) do
+      local left = status:time_left()
+      table.insert(rows, { label = status.name, value = left and math.ceil(left), color = status.color })
+    end
+    return rows
+  end,
+})

@@ -1,0 +1,91 @@
+-- What the hero knows of items: of a kind, whether its disguise has fallen; of one item, its bonus and curse.
+local disguises = require "identity.disguises"
+
+local identity = {}
+
+define.key("disguise", {
+  of = "item",
+  type = { family = "item", names = "string" },
+  description = 'Until its kind is identified it passes for its `family`, under one of the `names`: "stones" or "titles".',
+})
+
+define.message("identified", { text = "It is {a target}.", color = "#9fd0ff" })
+
+---@param item Entity
+---@return boolean
+function identity.is_identified(item)
+  return not item.disguise or (storage.identified ~= nil and storage.identified[item.type] == true)
+end
+
+---Whether a scroll of identify would tell anything about it.
+---@param item Entity
+---@return boolean
+function identity.has_secret(item) return not identity.is_identified(item) or not (item.known or item.protected) end
+
+---Drops the disguise of an item's whole kind, and tells the player if that is news.
+---@param item Entity
+---@param quietly boolean? for a caller that tells it in its own words
+function identity.identify(item, quietly)
+  if identity.is_identified(item) then return end
+  storage.identified = storage.identified or {}
+  storage.identified[item.type] = true
+  if not quietly then emit("identified", { actor = game.hero, target = item }) end
+end
+
+---Gives a kind its disguise for this run, unless it has one. The choice is saved, so that it holds when mods
+---change, and rolls no dice, so that it cannot alter a level.
+---@param kind Type
+function identity.assign(kind)
+  storage.disguises = storage.disguises or {}
+  if not kind.disguise then return end
+  local names = kind.disguise.names
+  storage.disguises[names] = storage.disguises[names] or { of = {}, taken = {} }
+  local set = storage.disguises[names]
+  if set.of[kind.id] then return end
+
+  local number = disguises.draw(names, kind.id, set.taken)
+  set.of[kind.id], set.taken[number] = number, true
+end
+
+on("started", function()
+  for _, kind in ipairs(game.types("item")) do
+    identity.assign(kind)
+  end
+end)
+
+---@param item Entity
+---@return string?
+local function note(item)
+  if not item.known then return nil end
+  local parts = {}
+  if item.bonus and identity.is_identified(item) then table.insert(parts, ("%+d"):format(item.bonus)) end
+  if item.cursed then table.insert(parts, "cursed") end
+  return table.concat(parts, ", ")
+end
+
+---An item's `appearance`: its disguise, its count, and what is known of it.
+---@param item Entity
+---@return Appearance?
+function identity.appearance(item)
+  local disguise, count = item.disguise, item.count
+  if not disguise and count == 1 and not item.known then return nil end
+
+  local look = { note = note(item) }
+  if disguise then
+    local set = storage.disguises and storage.disguises[disguise.names]
+    local name, color = disguises.wording(disguise.names, set and set.of[item.type], game.type(disguise.family).name)
+    look.color = color
+    if not identity.is_identified(item) then
+      look.like, look.name = disguise.family, name
+    end
+  end
+  if count > 1 then
+    -- The noun is the word before "of" or "titled", or else the last.
+    local name = look.name or item.name
+    local plural, found = name:gsub("^(%a+)( [ot][fi])", "%1s%2")
+    look.name, look.article = count .. " " .. (found > 0 and plural or name .. "s"), ""
+  end
+  return look
+end
+
+return identity

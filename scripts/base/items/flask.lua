@@ -1,0 +1,32 @@
+local combat = require "combat"
+
+local HEALING = 5
+
+define.key("refills_to", { of = "item", type = "item", description = "What a fountain turns it into." })
+
+define.message("drinks", { text = "{actor} drain[s] {target}.", color = "#8fd694" })
+define.message("flask_empty", { text = "It is empty. Wield it, and put it in a fountain to refill it." })
+
+define.item("flask", { abstract = true, glyph = "!", protected = true })
+
+define.item("water_flask", {
+  like = "flask",
+  description = "Cold spring water. It heals a little, and washes out venom.",
+  color = "#62b8ff",
+  spawn = { weight = 8 },
+  on_use = function(flask, actor)
+    emit("drinks", { actor = actor, target = flask })
+    combat.heal(actor, HEALING)
+    combat.restore_strength(actor)
+    flask:become("empty_flask")
+  end,
+})
+
+define.item("empty_flask", {
+  like = "flask",
+  description = "Wield it and put it in a fountain to refill it.",
+  color = "#b9c4cc",
+  spawn = { weight = 4 },
+  refills_to = "water_flask",
+  on_use = function(flask) refuse("flask_empty", flask) end,
+})

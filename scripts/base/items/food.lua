@@ -1,0 +1,36 @@
+local hunger = require "hunger"
+local inventory = require "inventory"
+
+define.key("nourishment", { of = "item", type = "integer", description = "How many turns it feeds the hero for." })
+
+define.message("eats", { text = "{actor} eat[s] {a target}." })
+
+define.item("food", {
+  abstract = true,
+  glyph = "%",
+  protected = true,
+  stacks = true,
+  nourishment = 100,
+  on_use = function(stack, actor)
+    local meal = inventory.split(stack)
+    emit("eats", { actor = actor, target = meal })
+    hunger.feed(actor, meal.nourishment)
+    meal:remove()
+  end,
+})
+
+-- Each level has one of these on top of what the spawn tables give.
+define.item("ration", {
+  like = "food",
+  description = "Hard bread and dried fish: enough for 700 turns.",
+  color = "#d9b06c",
+  nourishment = 700,
+})
+
+define.item("cave_mushroom", {
+  like = "food",
+  description = "A mouthful: enough for 150 turns.",
+  color = "#d7a9c9",
+  nourishment = 150,
+  spawn = { weight = 8 },
+})

@@ -1,0 +1,29 @@
+local identity = require "identity"
+local inventory = require "inventory"
+
+local CURSED_PERCENT = 15
+
+define.key("protected", { of = "item", type = "boolean", description = "It is never made cursed." })
+define.key("binds", { of = "item", type = "boolean", description = "If cursed, it does not come off once worn." })
+define.key("worth", { of = "item", type = "integer", description = "What carrying it adds to the score." })
+
+-- Every item is like this one, unless it says otherwise.
+define.item("item", {
+  abstract = true,
+  glyph = "*",
+  color = "#d8d2c0",
+  -- `known` is whether the hero knows this one's bonus and curse.
+  fields = { count = 1, cursed = false, known = false },
+  rolls = {
+    cursed = function(item, given)
+      if given.bonus then return given.bonus < 0 end
+      return not item.protected and math.random(100) <= CURSED_PERCENT
+    end,
+  },
+  appearance = identity.appearance,
+  -- For a kind whose mod came after the run began.
+  on_create = function(item) identity.assign(game.type(item.type)) end,
+  met_by = {
+    hero = function(item, hero) inventory.try_take(hero, item) end,
+  },
+})

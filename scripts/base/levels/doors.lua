@@ -1,0 +1,55 @@
+local check = require "levels.check"
+local places = require "places"
+
+local doors = {}
+
+local CLOSED_PERCENT = 55
+local OPEN_PERCENT = 10
+local SECRET_PERCENT = 15
+
+---The room whose wall a hallway cell pierces, if any. The wall must go on to both sides, so a hallway that runs
+---along a room makes no doorways.
+---@param level Level
+---@param x integer
+---@param y integer
+---@return integer?
+local function pierced_room(level, x, y)
+  local west_east = level:room_at(x - 1, y) or level:room_at(x + 1, y)
+  if west_east and not level:passable(x, y - 1) and not level:passable(x, y + 1) then return west_east end
+  local north_south = level:room_at(x, y - 1) or level:room_at(x, y + 1)
+  if north_south and not level:passable(x - 1, y) and not level:passable(x + 1, y) then return north_south end
+  return nil
+end
+
+---The "doors" stage.
+---@param level Level
+function doors.hang(level)
+  local last = places.last_room(level)
+  for _, cell in ipairs(level:cells { tile = "hallway" }) do
+    local room = pierced_room(level, cell.x, cell.y)
+    if room then
+      level:set_tile(cell.x, cell.y, "doorway")
+      local chance = math.random(100)
+      if room == last then
+        level:spawn("door_locked", cell.x, cell.y)
+      elseif chance <= CLOSED_PERCENT then
+        level:spawn("door_closed", cell.x, cell.y)
+      elseif chance <= CLOSED_PERCENT + OPEN_PERCENT then
+        level:spawn("door_open", cell.x, cell.y)
+      end
+    end
+  end
+end
+
+---The "secrets" stage. It comes last, when it is known which doors the hero can do without.
+---@param level Level
+function doors.hide(level)
+  for _, door in ipairs(level:find("door_closed")) do
+    if math.random(100) <= SECRET_PERCENT then
+      door:become("door_secret")
+      if not check.needs_no_secret(level) then door:become("door_closed") end
+    end
+  end
+end
+
+return doors

@@ -1,0 +1,58 @@
+local behaviour = require "behaviour"
+local combat = require "combat"
+
+local VENOM_PERCENT = 40
+
+define.monster("rat", {
+  description = "Bold until it bleeds.",
+  glyph = "r",
+  color = "#c2a184",
+  verbs = { "bite[s]", "nip[s]", "gnaw[s]" },
+  stats = { max_health = 4 },
+  spawn = { weight = 10, to = 4 },
+  on_act = behaviour.first_of { behaviour.sleep, behaviour.flee(0.3), behaviour.hunt, behaviour.wander },
+})
+
+define.monster("cave_bat", {
+  description = "Twice as quick as you, but it seldom flies straight.",
+  glyph = "b",
+  color = "#b79ae0",
+  damage = "1",
+  verbs = { "nip[s]", "scratch[es]" },
+  stats = { max_health = 3, speed = 16, defense = 2 },
+  spawn = { weight = 6, to = 6 },
+  on_act = behaviour.first_of { behaviour.sleep, behaviour.flit(50), behaviour.hunt, behaviour.wander },
+})
+
+define.monster("lantern_beetle", {
+  description = "Its bite is cruel and its shell is hard, but you can see it coming and walk away.",
+  glyph = "a",
+  color = "#b6f06a",
+  light = { radius = 3, color = "#58b030" },
+  damage = "1d3+1",
+  verbs = { "pinch[es]", "bite[s]" },
+  stats = { max_health = 7, speed = 4, defense = 3 },
+  spawn = { weight = 4 },
+})
+
+define.monster("pit_hound", {
+  description = "There is no outrunning it. A closed door will stop it.",
+  glyph = "d",
+  color = "#e08a5a",
+  damage = "1d3",
+  verbs = { "bite[s]", "maul[s]", "tear[s] at" },
+  stats = { max_health = 7, speed = 12 },
+  spawn = { weight = 6, from = 2 },
+})
+
+define.monster("pale_adder", {
+  description = "Its venom drains strength. Spring water washes it out.",
+  glyph = "s",
+  color = "#d9f0c8",
+  verbs = { "bite[s]", "strike[s]" },
+  stats = { max_health = 6, accuracy = 80 },
+  spawn = { weight = 5, from = 3 },
+  on_hit = function(_, defender)
+    if math.random(100) <= VENOM_PERCENT then combat.drain_strength(defender, 1) end
+  end,
+})

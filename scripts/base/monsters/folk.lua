@@ -1,0 +1,22 @@
+local behaviour = require "behaviour"
+
+define.monster("scrounger", {
+  description = "A stooped looter that opens doors, and runs when the fight turns.",
+  glyph = "k",
+  color = "#e6c35c",
+  opens_doors = true,
+  gear = { "dagger" },
+  stats = { max_health = 5, accuracy = 55 },
+  spawn = { weight = 5, to = 8 },
+  on_act = behaviour.first_of { behaviour.sleep, behaviour.flee(0.4), behaviour.hunt, behaviour.wander },
+})
+
+define.monster("bone_warden", {
+  description = "It still keeps its round, and still wears its mail.",
+  glyph = "Z",
+  color = "#f0ead6",
+  opens_doors = true,
+  gear = { "short_sword", "mail_shirt" },
+  stats = { max_health = 12, speed = 6, accuracy = 80 },
+  spawn = { weight = 5, from = 4 },
+})

@@ -1,0 +1,81 @@
+-- Stepping, and what comes of meeting something.
+local movement = {}
+
+define.key("met_by", {
+  of = { "item", "monster", "feature" },
+  keyed_by = "monster",
+  type = "function",
+  signature = "fun(self: Entity, mover: Entity)",
+  description = "By the mover's type or family, what happens when it moves into this: "
+    .. "in place of the step if this is not passable, and otherwise after it.",
+})
+define.key("on_enter", {
+  of = { "item", "feature" },
+  type = "function",
+  signature = "fun(self: Entity, actor: Entity)",
+  description = "Called when anyone steps onto it.",
+})
+
+define.event("steps", { description = "`actor` has stepped onto the cell `x`, `y`." })
+define.message("solid", { text = "Solid stone bars the way." })
+define.message("corner", { text = "You cannot cut that corner." })
+define.message("in_the_way", { text = "{target} [are|is] in the way." })
+
+---Whether a step from a cell would cut a corner: a diagonal needs passable terrain on both sides.
+---@param level Level
+---@param x integer
+---@param y integer
+---@param to_x integer
+---@param to_y integer
+---@return boolean
+function movement.cuts_corner(level, x, y, to_x, to_y)
+  return x ~= to_x and y ~= to_y and not (level:passable(x, to_y) and level:passable(to_x, y))
+end
+
+---The cell next to an actor, if the terrain lets the actor reach it. Otherwise the action is refused.
+---@param actor Entity
+---@param direction string
+---@return integer x, integer y
+function movement.reach(actor, direction)
+  local level, from_x, from_y = actor.level, actor.x, actor.y
+  local x, y = grid.step(from_x, from_y, direction)
+  local blocker = level:blocker(x, y)
+  -- What passes for wall must be refused in the very same words.
+  if not level:passable(x, y) or (blocker and blocker.secret) then refuse("solid") end
+  if movement.cuts_corner(level, from_x, from_y, x, y) then refuse("corner") end
+  return x, y
+end
+
+---Runs the pairing for the mover's own type, or else for its nearest family.
+---@param occupant Entity
+---@param mover Entity
+---@return boolean found
+function movement.meet(occupant, mover)
+  local pairings = occupant.met_by
+  for _, id in ipairs(pairings and mover.lineage or {}) do
+    local pairing = pairings[id]
+    if pairing then
+      pairing(occupant, mover)
+      return true
+    end
+  end
+  return false
+end
+
+---Puts a creature on a cell, and lets it meet what lies there.
+---@param mover Entity
+---@param x integer
+---@param y integer
+function movement.enter(mover, x, y)
+  mover:move_to(x, y)
+  for _, thing in ipairs(mover.level:at(x, y)) do
+    -- An earlier thing may have killed the mover or sent it elsewhere.
+    if not mover.exists or mover.x ~= x or mover.y ~= y then return end
+    if thing ~= mover and thing.exists then
+      movement.meet(thing, mover)
+      if thing.exists and mover.exists and thing.on_enter then thing.on_enter(thing, mover) end
+    end
+  end
+end
+
+return movement

@@ -1,0 +1,69 @@
+-- Finding cells on a level.
+local places = {}
+
+---@param room Room
+---@return Cell
+function places.centre(room)
+  return { x = room.x + math.floor(room.width / 2), y = room.y + math.floor(room.height / 2) }
+end
+
+---The free cell nearest to a cell: the cell itself, or else one that can be walked to from it.
+---@param level Level
+---@param x integer
+---@param y integer
+---@return integer x, integer y
+function places.nearest_free(level, x, y)
+  local blocker = level:blocker(x, y)
+  if level:passable(x, y) and (not blocker or blocker == game.hero) then return x, y end
+
+  local walk = level:passable(x, y) and level:distances({ { x = x, y = y } }, { features = true })
+  local best, least = nil, math.huge
+  for _, cell in ipairs(level:cells { passable = true }) do
+    -- A cell with no way to it is the last resort.
+    local distance = walk and walk:at(cell.x, cell.y) or 1e6 + grid.steps(x, y, cell.x, cell.y)
+    if distance < least and not level:blocker(cell.x, cell.y) then
+      best, least = cell, distance
+    end
+  end
+  assert(best, "the level has no free cell")
+  return best.x, best.y
+end
+
+---Where the hero arrives from above: the centre of room 1, or the nearest cell of it if it is oddly shaped.
+---@param level Level
+---@return Cell
+function places.start(level)
+  local room = level:rooms()[1]
+  local centre = places.centre(room or { number = 0, x = 0, y = 0, width = level.width, height = level.height })
+  if not room or level:room_at(centre.x, centre.y) == room.number then return centre end
+
+  local cells = level:cells { room = room.number }
+  table.sort(
+    cells,
+    function(a, b) return grid.steps(a.x, a.y, centre.x, centre.y) < grid.steps(b.x, b.y, centre.x, centre.y) end
+  )
+  return cells[1]
+end
+
+---The number of the room that has the way down: the highest.
+---@param level Level
+---@return integer?
+function places.last_room(level)
+  local rooms = level:rooms()
+  return rooms[1] and rooms[#rooms].number
+end
+
+---Takes a random cell that passes a test out of a list. Each is tried at most once, so this always ends.
+---@param cells Cell[]
+---@param qualifies fun(cell: Cell): boolean?
+---@return Cell? cell nil if none qualifies
+function places.take(cells, qualifies)
+  for untried = #cells, 1, -1 do
+    local i = math.random(untried)
+    cells[i], cells[untried] = cells[untried], cells[i]
+    if qualifies(cells[untried]) then return table.remove(cells, untried) end
+  end
+  return nil
+end
+
+return places

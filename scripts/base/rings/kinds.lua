@@ -1,0 +1,66 @@
+local hunger = require "hunger"
+local identity = require "identity"
+local searching = require "searching"
+
+define.item("ring_add_strength", {
+  like = "numbered_ring",
+  name = "ring of add strength",
+  description = "Adds its bonus to your strength, which drives your blows.",
+  put_on_text = "Your muscles swell.",
+  put_on_text_minus = "Your muscles wither.",
+  take_off_text = "Your borrowed might fades.",
+  take_off_text_minus = "Your own strength comes back.",
+  modifiers = {
+    strength = function(ring, value) return value + ring.bonus end,
+  },
+})
+
+define.item("ring_protection", {
+  like = "numbered_ring",
+  name = "ring of protection",
+  description = "Adds its bonus to your defense, so that you are harder to hit.",
+  put_on_text = "The air thickens around you like a shield.",
+  put_on_text_minus = "You feel horribly exposed.",
+  take_off_text = "The air around you thins.",
+  take_off_text_minus = "You feel less of a target.",
+  modifiers = {
+    defense = function(ring, value) return value + ring.bonus end,
+  },
+})
+
+define.item("ring_searching", {
+  like = "numbered_ring",
+  name = "ring of searching",
+  description = "With each step it searches as many times as its bonus, and costs as much more food.",
+  upkeep = 0,
+  listens = {
+    steps = function(ring, event)
+      local wearer = event.actor
+      if wearer ~= ring.holder then return end
+      for _ = 1, ring.bonus do
+        if searching.search(wearer) then identity.identify(ring) end
+      end
+      hunger.spend(wearer, math.abs(ring.bonus))
+    end,
+  },
+})
+
+define.item("ring_slow_digestion", {
+  like = "ring",
+  name = "ring of slow digestion",
+  description = "Your food lasts twice as long.",
+  upkeep = 0,
+  modifiers = {
+    digestion = function(_, value) return value / 2 end,
+  },
+})
+
+define.item("ring_adornment", {
+  like = "ring",
+  name = "ring of adornment",
+  description = "It only looks good, and adds 250 to your score.",
+  put_on_text = "It suits you wonderfully.",
+  upkeep = 0,
+  worth = 250,
+  spawn = { weight = 2 },
+})

@@ -1,0 +1,28 @@
+local searching = {}
+
+local FIND_PERCENT = 20
+
+define.key("secret", {
+  of = "feature",
+  type = "feature",
+  description = "It is hidden, and becomes this when it is found.",
+})
+
+define.message("finds", { text = "{actor} find[s] a hidden {name target}!", color = "#ffd98a" })
+
+---Searches once around a creature.
+---@param searcher Entity
+---@return boolean found
+function searching.search(searcher)
+  local found = false
+  for _, thing in ipairs(searcher.level:near(searcher.x, searcher.y, 1)) do
+    if thing.exists and thing.secret and math.random(100) <= FIND_PERCENT then
+      thing:become(thing.secret)
+      emit("finds", { actor = searcher, target = thing })
+      found = true
+    end
+  end
+  return found
+end
+
+return searching
