@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/view"
+)
+
+// aiming is the prompt for a cell or an entity.
+type aiming struct {
+	request
+	cursor
+	// candidates are the entities in sight that the action accepts.
+	candidates []view.Thing
+}
+
+func (u *UI) aim(r request) {
+	a, hero, wanted := &aiming{request: r}, u.view.Hero, r.wanted()
+	reach := u.view.Bounds
+	if wanted.Range > 0 {
+		reach = reach.Intersect(grid.Around(hero.At, wanted.Range))
+	}
+	stops := u.inSight()
+	if wanted.Kind == catalog.TargetEntity {
+		stops = slices.DeleteFunc(stops, func(thing view.Thing) bool { return !u.session.Accepts(wanted, thing.ID) })
+		if a.candidates = slices.Clone(stops); u.session.Accepts(wanted, hero.ID) {
+			a.candidates = append(a.candidates, hero)
+		}
+		if len(a.candidates) == 0 {
+			u.say(nameOf(r.action) + ": nothing in sight and in range will do.")
+			return
+		}
+	}
+	// Tab visits creatures, unless the action wants an entity and none of them will do.
+	if wanted.Kind == catalog.TargetCell || slices.ContainsFunc(stops, isCreature) {
+		stops = slices.DeleteFunc(stops, func(thing view.Thing) bool { return !isCreature(thing) })
+	}
+	if a.cursor = newCursor(hero.At, reach, stops); len(a.stops) > 0 {
+		a.at = a.stops[0]
+	}
+	u.open(a)
+}
+
+func isCreature(thing view.Thing) bool { return thing.Layer == catalog.Monsters }
+
+// target returns what confirming would choose, or nil, and words for it.
+func (a *aiming) target(u *UI) (target any, words string) {
+	if a.wanted().Kind == catalog.TargetEntity {
+		for _, thing := range a.candidates {
+			if thing.At == a.at {
+				return thing.ID, thing.Label()
+			}
+		}
+		return nil, "no target here"
+	}
+	if things := u.thingsAt(a.at); len(things) > 0 {
+		return a.at, things[0].Label()
+	}
+	return a.at, u.view.Cell(a.at).Tile.Name
+}
+
+func (a *aiming) press(u *UI, key Key) {
+	switch {
+	case key == Escape:
+		u.back()
+	case key == Enter || key == Space || key == centerKey || key == padCenter || key != Tab && u.keymap.action(key) == a.action:
+		if target, _ := a.target(u); target != nil {
+			a.answer(u, target)
+		}
+	default:
+		a.move(key)
+	}
+}
+
+func (a *aiming) draw(u *UI, p *page) {
+	question := a.question()
+	if _, words := a.target(u); words != "" {
+		question += " [" + words + "]"
+	}
+	p.prompt(question)
+	p.hints(hint{"Enter", "confirm"}, hint{"Tab", "next target"}, hint{"Esc", "cancel"}, hint{"←↑↓→", "move"})
+}
+
+// mark shows the line of flight, which changes colour where the hero knows that it is blocked.
+func (a *aiming) mark(u *UI, m marks) {
+	color := keyColor
+	for _, at := range grid.AppendLine(nil, u.view.Hero.At, a.at) {
+		if cell := u.view.Cell(at); cell.Seen && !cell.Passable {
+			color = blockedColor
+		}
+		m.tint(at, color, pathTint)
+	}
+	m.cursor(a.at)
+}

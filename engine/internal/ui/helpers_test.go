@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/waydown-game/waydown/engine"
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/bind"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/turn"
+)
+
+// player types keys and reads the least screen, as a terminal would show it.
+type player struct {
+	*UI
+	t *testing.T
+}
+
+func play(t *testing.T, game fs.FS, modScripts ...string) player {
+	t.Helper()
+	options := engine.Options{Game: game, Seed: 7}
+	for i, script := range modScripts {
+		options.Mods = append(options.Mods, fstest.MapFS{
+			"mod.toml": {Data: fmt.Appendf(nil, "id = \"m%d\"\nname = \"Mod\"\nversion = \"1.0.0\"\napi = 1\n", i+1)},
+			"init.lua": {Data: []byte(script)},
+		})
+	}
+	started, err := engine.New(options)
+	require.NoError(t, err)
+	return player{New((*runner.Session)(started)), t}
+}
+
+// garden plays the test game with mods, whose ids are m1, m2 and so on.
+func garden(t *testing.T, modScripts ...string) player {
+	t.Helper()
+	return play(t, os.DirFS("testdata/garden"), modScripts...)
+}
+
+// on starts again on a drawn level.
+func (p player) on(drawing string) player {
+	p.t.Helper()
+	legend := map[rune]turn.Prop{}
+	for mark, id := range map[rune]string{'s': "snail", 'c': "crow", 'G': "ghost", '%': "apple", '*': "glow"} {
+		legend[mark] = turn.Prop{Type: p.session.Catalog().Types[id]}
+	}
+	scene, err := turn.ParseScene(drawing, legend)
+	require.NoError(p.t, err)
+	require.NoError(p.t, p.session.StartWith(bind.Opening{Seed: 7, Depth: 1, Scene: scene}))
+	return player{New(p.session), p.t}
+}
+
+// keys presses keys that are separated by spaces, and draws after each as a front end does.
+func (p player) keys(keys string) player {
+	for key := range strings.FieldsSeq(keys) {
+		p.Press(Key(key))
+		p.screen()
+	}
+	return p
+}
+
+func (p player) screen() string {
+	frame := p.Draw(MinColumns, MinRows)
+	level := p.Map(frame.MapArea.Width, frame.MapArea.Height)
+	for place := range level.bounds().Points() {
+		if cell := frame.at(place.Add(grid.Pt(frame.MapArea.X, frame.MapArea.Y))); cell.Open {
+			*cell = *level.at(place)
+		}
+	}
+	return frame.String()
+}
+
+// words is the screen with each run of spaces made one.
+func (p player) words() string {
+	rows := strings.Split(p.screen(), "\n")
+	for i, row := range rows {
+		rows[i] = strings.Join(strings.Fields(row), " ")
+	}
+	return strings.Join(rows, "\n")
+}
+
+func (p player) sees(texts ...string) player {
+	p.t.Helper()
+	for _, text := range texts {
+		assert.Truef(p.t, strings.Contains(p.words(), text), "%q is missing from\n%s", text, p.screen())
+	}
+	return p
+}
+
+func (p player) lacks(texts ...string) player {
+	p.t.Helper()
+	for _, text := range texts {
+		assert.Falsef(p.t, strings.Contains(p.words(), text), "%q should not be in\n%s", text, p.screen())
+	}
+	return p
+}
+
+// cellOf returns the first cell of some text on the screen.
+func (p player) cellOf(text string) Cell {
+	p.t.Helper()
+	frame := p.Draw(MinColumns, MinRows)
+	for y, row := range strings.Split(frame.String(), "\n") {
+		if before, _, found := strings.Cut(row, text); found {
+			return *frame.at(grid.Pt(widthOf(before), y))
+		}
+	}
+	require.Failf(p.t, "missing text", "%q is not in\n%s", text, frame)
+	return Cell{}
+}
+
+// mapCell returns how the map draws the cell at an offset from the hero.
+func (p player) mapCell(dx, dy int) Cell {
+	const radius = 30
+	return *p.Map(2*radius+1, 2*radius+1).at(grid.Pt(radius+dx, radius+dy))
+}
+
+func brightness(c Color) float32 { return shadeOf(c).brightness() }
+
+// action is a mod that defines one action, which runs some Lua.
+func action(key, body string) string {
+	return fmt.Sprintf(`define.action("m1:act", { keys = { %q }, perform = function(actor) %s end })`, key, body)
+}

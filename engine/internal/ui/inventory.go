@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/view"
+)
+
+const alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// letters has the item that last had each letter. An item that is put down and taken up again gets its letter
+// back, unless another has needed it.
+type letters [len(alphabet)]data.Ref
+
+func (l *letters) assign(pack []view.Thing) {
+	carried := map[data.Ref]bool{}
+	for _, item := range pack {
+		carried[item.ID] = true
+	}
+	for _, item := range pack {
+		free := slices.IndexFunc(l[:], func(id data.Ref) bool { return !carried[id] })
+		if free >= 0 && !slices.Contains(l[:], item.ID) {
+			l[free] = item.ID
+		}
+	}
+}
+
+// position is past the alphabet for an item without a letter.
+func (l *letters) position(item view.Thing) int {
+	if i := slices.Index(l[:], item.ID); i >= 0 {
+		return i
+	}
+	return len(alphabet)
+}
+
+func letterAt(position int) []Key {
+	if position >= len(alphabet) {
+		return nil
+	}
+	return []Key{Key(alphabet[position : position+1])}
+}
+
+// itemEntries lists items in the order of their letters.
+func (u *UI) itemEntries(items []view.Thing, choose func(view.Thing)) (entries []entry) {
+	byLetter := func(a, b view.Thing) int { return cmp.Compare(u.letters.position(a), u.letters.position(b)) }
+	for _, item := range slices.SortedStableFunc(slices.Values(items), byLetter) {
+		entries = append(entries, entry{letterAt(u.letters.position(item)), thingLabel(item), item.Slot, func() { choose(item) }})
+	}
+	return entries
+}
+
+func thingLabel(thing view.Thing) line {
+	return line{glyphOf(thing, popupColor), plain(" "+thing.Label(), brightColor)}
+}
+
+func (u *UI) showInventory() {
+	m := &menu{title: "Inventory", entries: u.itemEntries(u.view.Pack, u.showItem)}
+	if len(m.entries) == 0 {
+		m.intro = "You are carrying nothing."
+	}
+	u.open(m)
+}
+
+// showItem describes an item, and offers the actions that can start with it.
+func (u *UI) showItem(item view.Thing) {
+	m := &menu{title: phrase.Capitalize(item.Label()), intro: item.Description}
+	if item.Slot != "" {
+		m.intro = strings.TrimSpace(m.intro + "\n(" + item.Slot + ")")
+	}
+	for _, action := range u.keymap.actions {
+		if startsWith(action, catalog.TargetItem) && u.session.Accepts(action.Targets[0], item.ID) {
+			m.entries = append(m.entries, u.actionEntry(action, item.ID))
+		}
+	}
+	if m.intro == "" && len(m.entries) == 0 {
+		m.intro = "Nothing can be done with it."
+	}
+	u.open(m)
+}

@@ -1,0 +1,108 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/grid"
+)
+
+const (
+	leastMenuWidth = 44
+	mostMenuWidth  = 72
+	// mostKeyWidth stops an action with many keys from pushing every label aside.
+	mostKeyWidth = 12
+)
+
+// menu is a list to choose from, by an entry's key or with the arrows and Enter.
+type menu struct {
+	title string
+	// intro is shown above the entries.
+	intro   string
+	entries []entry
+	// cancel is what Escape does in place of going back. other takes the keys that the menu has no use for.
+	cancel      func()
+	cancelLabel string
+	other       func(Key)
+
+	selected, first, rows int
+}
+
+type entry struct {
+	keys   []Key
+	label  line
+	remark string
+	choose func()
+}
+
+func (m *menu) press(u *UI, key Key) {
+	chosen := slices.IndexFunc(m.entries, func(e entry) bool { return slices.Contains(e.keys, key) })
+	step, scrolls := scrollStep(key, m.rows)
+	switch {
+	case key == Enter && len(m.entries) > 0:
+		m.entries[m.selected].choose()
+	case chosen >= 0:
+		m.selected = chosen
+		m.entries[chosen].choose()
+	case scrolls:
+		m.selected = max(min(m.selected+step, len(m.entries)-1), 0)
+	case key == Escape && m.cancel != nil:
+		m.cancel()
+	case key == Escape || key == Enter:
+		u.back()
+	case m.other != nil:
+		m.other(key)
+	}
+}
+
+func (m *menu) draw(_ *UI, p *page) {
+	keyWidth, width := 0, widthOf(m.title)+2
+	for _, e := range m.entries {
+		keyWidth = min(max(keyWidth, widthOf(keyLabels(e.keys))), mostKeyWidth)
+	}
+	for _, e := range m.entries {
+		width = max(width, keyWidth+e.label.width()+widthOf(e.remark)+5)
+	}
+	width = p.textWidth(min(max(width, leastMenuWidth), mostMenuWidth))
+
+	// A long introduction is cut before it can crowd the choices out.
+	intro, room := paragraphs(m.intro, textColor, width), p.body.Height-2*popupMarginY
+	if most := max(room-min(len(m.entries), room/2)-1, 1); len(intro) > most {
+		intro = append(intro[:most-1], line{plain("…", dimColor)})
+	}
+	if len(intro) > 0 && len(m.entries) > 0 {
+		intro = append(intro, nil)
+	}
+	area := p.popup(m.title, width, len(intro)+len(m.entries))
+	p.writeAll(area, intro)
+	_, list := splitTop(area, len(intro))
+	m.drawEntries(p, list, keyWidth)
+	p.scrollMarks(area, m.first > 0, m.first+m.rows < len(m.entries))
+	p.hints(m.hints()...)
+}
+
+func (m *menu) drawEntries(p *page, list grid.Rect, keyWidth int) {
+	m.rows = list.Height
+	m.first = max(min(m.first, m.selected, len(m.entries)-m.rows), m.selected-m.rows+1, 0)
+	for row := range min(m.rows, len(m.entries)-m.first) {
+		e, area := m.entries[m.first+row], rowOf(list, row)
+		if m.first+row == m.selected {
+			p.clear(inset(area, -1, 0), selectionColor)
+		}
+		p.write(grid.Rect{X: area.X, Y: area.Y, Width: min(keyWidth, area.Width), Height: 1}, 0, line{strong(keyLabels(e.keys), keyColor)})
+		area.X, area.Width = area.X+keyWidth+2, area.Width-keyWidth-2
+		p.writeApart(area, 0, e.label, line{plain(e.remark, dimColor)})
+	}
+}
+
+func (m *menu) hints() (hints []hint) {
+	if len(m.entries) > 0 {
+		hints = []hint{{"↑↓", "select"}, {"Enter", "choose"}}
+	}
+	switch {
+	case m.cancel == nil:
+		return append(hints, hint{"Esc", "back"})
+	case m.cancelLabel != "":
+		return append(hints, hint{"Esc", m.cancelLabel})
+	}
+	return hints
+}

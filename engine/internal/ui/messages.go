@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+)
+
+// maxMessages is more than one turn can log, so that the history always has the whole of the last.
+const maxMessages = 2500
+
+// messageLog has the game's messages and the interface's own, oldest first.
+type messageLog struct {
+	entries []message
+	// next is the index of the first event that has not been read.
+	next int
+	// turn counts the player's commands, refused ones too.
+	turn int
+}
+
+type message struct {
+	text        string
+	color       Color
+	times, turn int
+}
+
+func (l *messageLog) beginTurn() { l.turn++ }
+
+func (l *messageLog) read(session *runner.Session) {
+	for _, m := range session.Messages(l.next) {
+		color := brightColor
+		if m.Refusal {
+			color = refusalColor
+		}
+		l.add(m.Text, legible(orElse(m.Color, color), panelColor))
+		l.next = m.Index + 1
+	}
+}
+
+func (l *messageLog) add(text string, color Color) {
+	if last := len(l.entries) - 1; last >= 0 && l.entries[last].text == text {
+		l.entries[last].times++
+		l.entries[last].turn = l.turn
+		return
+	}
+	l.entries = append(l.entries[max(0, len(l.entries)+1-maxMessages):], message{text, color, 1, l.turn})
+}
+
+// tail returns at most so many of the last rows, and how many rows the latest turn has in all.
+func (l *messageLog) tail(width, limit int) (lines []line, latest int) {
+	for _, m := range slices.Backward(l.entries) {
+		text, color := m.text, m.color
+		if m.times > 1 {
+			text += fmt.Sprintf(" (×%d)", m.times)
+		}
+		if m.turn != l.turn {
+			if len(lines) >= limit {
+				break
+			}
+			color = blend(blend(color, dimColor, 0.5), panelColor, 0.35)
+		}
+		rows := paragraphs(text, color, width)
+		slices.Reverse(rows)
+		if lines = append(lines, rows...); m.turn == l.turn {
+			latest = len(lines)
+		}
+	}
+	lines = lines[:min(len(lines), max(limit, 0))]
+	slices.Reverse(lines)
+	return lines, latest
+}
+
+// drawMessages grows down over the map when a turn has much to say, but stops short of the hero.
+func (u *UI) drawMessages(frame *Frame, area grid.Rect) {
+	most := area.Height + max(frame.MapArea.Height/2-3, 0)
+	lines, latest := u.log.tail(area.Width-2, most)
+	area.Height = min(max(area.Height, latest), most)
+	lines = lines[max(0, len(lines)-area.Height):]
+	if latest > area.Height && len(lines) > 0 {
+		lines[0] = line{plain(fmt.Sprintf("↑ %d more lines: ", latest-area.Height+1), dimColor), strong("M", keyColor), plain(" shows them", dimColor)}
+	}
+	frame.clear(area, panelColor)
+	frame.writeAll(inset(area, 1, 0), lines)
+}
+
+func (u *UI) showHistory() {
+	u.open(&reader{title: "Messages", fromEnd: true, text: func(width int) []line {
+		if len(u.log.entries) == 0 {
+			return paragraphs("Nothing has happened yet.", dimColor, width)
+		}
+		lines, _ := u.log.tail(width, 4*maxMessages)
+		return lines
+	}})
+}

@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/view"
+)
+
+// minimapBudget is about the most cells that a minimap looks at. Of a level with more, it shows the hero's part.
+const minimapBudget = 128 * 128
+
+const (
+	minimapUnseen Color = 0x06070b
+	minimapWall   Color = 0x262b42
+	minimapGround Color = 0x66709a
+	minimapLit    Color = 0xc8ac70
+)
+
+// Minimap is the level from afar.
+type Minimap struct {
+	// Picture has backgrounds only.
+	Picture
+	// Hero is the dot to mark.
+	Hero grid.Point
+}
+
+// Minimap draws the seen cells in so many dots. A dot stands for several cells if the level needs that to fit.
+func (u *UI) Minimap(width, height int) Minimap {
+	picture, level, hero := newPicture(width, height), u.view.Bounds, u.view.Hero.At
+	if len(picture.Cells) == 0 {
+		return Minimap{}
+	}
+	scale := 1
+	for (width*scale < level.Width || height*scale < level.Height) && width*height*(scale+1)*(scale+1) <= minimapBudget {
+		scale++
+	}
+	shown := grid.Rect{Width: width * scale, Height: height * scale}
+	shown.X, shown.Y = minimapStart(hero.X, shown.Width, level.Width), minimapStart(hero.Y, shown.Height, level.Height)
+	dotOf := func(at grid.Point) grid.Point { return grid.Pt((at.X-shown.X)/scale, (at.Y-shown.Y)/scale) }
+
+	picture.clear(picture.bounds(), minimapUnseen)
+	ranks := make([]int, len(picture.Cells))
+	for at := range shown.Intersect(level).Points() {
+		dot := dotOf(at)
+		i := dot.Y*width + dot.X
+		if color, rank := minimapColor(u.view.Cell(at)); rank > ranks[i] {
+			picture.Cells[i].Background, ranks[i] = color, rank
+		}
+	}
+	picture.at(dotOf(hero)).Background = white
+	return Minimap{picture, dotOf(hero)}
+}
+
+// minimapStart centres a level that fits, and otherwise follows the hero up to its edges.
+func minimapStart(hero, shown, level int) int {
+	if level <= shown {
+		return (level - shown) / 2
+	}
+	return min(max(hero-shown/2, 0), level-shown)
+}
+
+// minimapColor also ranks a cell, so that a narrow passage wins its dot from the walls beside it.
+func minimapColor(cell view.Cell) (color Color, rank int) {
+	switch {
+	case !cell.Seen:
+		return 0, 0
+	case cell.Top.Type != "" && cell.Top.Layer == catalog.Monsters:
+		return blockedColor, 5
+	case cell.Top.Type != "":
+		return legible(cell.Top.Color, black), 4
+	case !cell.Passable:
+		return minimapWall, 1
+	case cell.Visible:
+		return minimapLit, 3
+	}
+	return minimapGround, 2
+}

@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+)
+
+var noticeHeadings = map[runner.NoticeKind]string{
+	runner.Fault:       "Script error",
+	runner.SwitchedOff: "Switched off",
+	runner.SetAside:    "Mod set aside",
+	runner.Warning:     "Warning",
+}
+
+func (u *UI) markNoticesSeen() { u.noticesSeen = len(u.session.Notices()) }
+
+// drawNoticeBanner shows the newest notice until the player reads it or waves it away. It takes no keys.
+func (u *UI) drawNoticeBanner(p *page) {
+	notices := u.session.Notices()
+	unseen := len(notices) - u.noticesSeen
+	if unseen <= 0 {
+		return
+	}
+	newest := notices[len(notices)-1]
+	heading := line{strong(noticeHeadings[newest.Kind], alarmColor)}
+	if unseen > 1 {
+		heading = append(heading, plain(fmt.Sprintf(" and %d more", unseen-1), textColor))
+	}
+	var area grid.Rect
+	area, p.body = splitBottom(p.body, 2)
+	p.clear(area, noticeColor)
+	area = inset(area, 1, 0)
+	if _, atPlay := u.top().(playing); atPlay {
+		p.writeApart(area, 0, heading, hintLine([]hint{{"!", "read"}, {"Esc", "hide"}}, area.Width))
+	} else {
+		p.write(area, 0, heading)
+	}
+	p.write(area, 1, line{plain(strings.Join(strings.Fields(newest.Summary()), " "), brightColor)})
+}
+
+func (u *UI) showNotices() {
+	u.markNoticesSeen()
+	u.open(&reader{title: "Notices", text: func(width int) (lines []line) {
+		for _, notice := range slices.Backward(u.session.Notices()) {
+			lines = append(lines, line{strong(noticeHeadings[notice.Kind], alarmColor)})
+			lines = append(lines, paragraphs(notice.Error(), textColor, width)...)
+			lines = append(lines, nil)
+		}
+		if len(lines) == 0 {
+			return paragraphs("The scripts have reported nothing.", dimColor, width)
+		}
+		return lines[:len(lines)-1]
+	}})
+}

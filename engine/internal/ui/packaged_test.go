@@ -1,0 +1,35 @@
+package ui
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/waydown-game/waydown/scripts"
+)
+
+func TestEveryKeyOfThePackagedGameIsBoundAndInTheHelp(t *testing.T) {
+	p := play(t, scripts.Base).sees("Health 12/12", "Depth 1", "@")
+	help := strings.Join(strings.Fields(p.keys("?").Draw(200, 60).String()), " ")
+	for _, action := range p.session.Actions() {
+		assert.Len(t, p.keymap.keysOf(action), len(action.Keys), action.ID)
+		assert.Contains(t, help, strings.Fields(action.Help)[1], action.ID)
+	}
+	assert.Contains(t, help, "{ ")
+}
+
+func TestThePackagedGameTakesAnyKeys(t *testing.T) {
+	p, dice := play(t, scripts.Base), rand.New(rand.NewPCG(1, 2))
+	keys := strings.Fields("h j k l y u b n h j k l . s g , d w W T a t p P { } c < > i x ? M ! 0 a b c tab enter escape escape end")
+	for range 1500 {
+		if p.view.Outcome != nil {
+			break // the next run would have a seed that cannot be repeated
+		}
+		p.keys(keys[dice.IntN(len(keys))]).sees("Health")
+		p.finished = false
+	}
+	assert.Empty(t, p.session.Notices())
+	assert.Positive(t, p.view.Turn)
+}

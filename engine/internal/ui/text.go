@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/rivo/uniseg"
+)
+
+// A span is text in one style, and a line is a row of them.
+type (
+	span struct {
+		text  string
+		color Color
+		bold  bool
+	}
+	line []span
+)
+
+func plain(text string, color Color) span  { return span{text, color, false} }
+func strong(text string, color Color) span { return span{text, color, true} }
+
+func (l line) width() (columns int) {
+	for _, s := range l {
+		columns += widthOf(s.text)
+	}
+	return columns
+}
+
+// characters yields what a reader takes for one character, with the columns that it fills.
+func characters(text string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for state := -1; text != ""; {
+			var character string
+			var width int
+			character, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
+			if width > 0 && !yield(character, width) {
+				return
+			}
+		}
+	}
+}
+
+func widthOf(text string) int { return uniseg.StringWidth(text) }
+
+func padded(text string, width int) string {
+	return text + strings.Repeat(" ", max(0, width-widthOf(text)))
+}
+
+// wrap breaks a paragraph between words, and inside those too long for a row. It keeps the indentation.
+func wrap(text string, width int) []string {
+	width = max(width, 2)
+	indent := strings.Repeat(" ", min(len(text)-len(strings.TrimLeft(text, " ")), width/4))
+	var rows []string
+	row, used := indent, len(indent)
+	breakRow := func() { rows, row, used = append(rows, row), indent, len(indent) }
+	for word := range strings.FieldsSeq(text) {
+		switch {
+		case used == len(indent):
+		case used+1+widthOf(word) > width:
+			breakRow()
+		default:
+			row, used = row+" ", used+1
+		}
+		for character, columns := range characters(word) {
+			if used+columns > width && used > len(indent) {
+				breakRow()
+			}
+			row, used = row+character, used+columns
+		}
+	}
+	return append(rows, row)
+}
+
+// paragraphs wraps text that may have line breaks of its own. Empty text takes no row.
+func paragraphs(text string, color Color, width int) (lines []line) {
+	for paragraph := range strings.Lines(text) {
+		for _, row := range wrap(strings.ReplaceAll(paragraph, "\t", "  "), width) {
+			lines = append(lines, line{plain(row, color)})
+		}
+	}
+	return lines
+}
+
+// hanging wraps text to the right of a lead.
+func hanging(lead line, text span, width int) (lines []line) {
+	margin := lead.width()
+	for _, row := range wrap(text.text, width-margin) {
+		lines = append(lines, append(lead[:len(lead):len(lead)], span{row, text.color, text.bold}))
+		lead = line{plain(strings.Repeat(" ", margin), 0)}
+	}
+	return lines
+}
+
+// A hint tells what a key does now.
+type hint struct{ key, does string }
+
+// hintLine leaves out the last hints if there is no room for them.
+func hintLine(hints []hint, width int) (l line) {
+	for _, h := range hints {
+		next := line{strong(h.key, keyColor), plain(" "+h.does, dimColor)}
+		if len(l) > 0 {
+			next = append(line{plain("   ", 0)}, next...)
+		}
+		if l.width()+next.width() > width {
+			break
+		}
+		l = append(l, next...)
+	}
+	return l
+}

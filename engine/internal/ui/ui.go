@@ -1,0 +1,125 @@
+// Package ui is all of the player's interface that front ends share: keys, prompts, screens and their layout.
+//
+// A front end feeds keys to [UI.Press] and [UI.Repeat], and then shows three pictures: the text from [UI.Draw],
+// and in the areas that it leaves open, [UI.Map] and [UI.Minimap]. Those two are asked for in the front end's own
+// cells, which need not be the size of a character. Nothing changes between keys, so nothing need be drawn.
+//
+// The package knows no game. It learns of the world only through package view, and its keys, prompts and help
+// follow from the actions that scripts define.
+package ui
+
+import (
+	"math/rand/v2"
+
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/turn"
+	"github.com/waydown-game/waydown/engine/internal/view"
+)
+
+// seedLimit keeps fresh seeds short enough to copy from the screen.
+const seedLimit = 1_000_000_000
+
+// A mode is a screen or a prompt. Modes stack, and only the top one takes keys and is drawn.
+type mode interface {
+	press(u *UI, key Key)
+	draw(u *UI, page *page)
+}
+
+// UI is the interface to one session. It is for one goroutine at a time.
+type UI struct {
+	session *runner.Session
+	view    *view.View
+	keymap  keymap
+	letters letters
+	log     messageLog
+	modes   []mode
+	// pressed is the last key that went down, and pressedIn the mode that took it.
+	pressed   Key
+	pressedIn mode
+	// noticesSeen counts the notices that the player has read or waved away.
+	noticesSeen int
+	finished    bool
+}
+
+// New returns an interface to a session whose run has started.
+func New(session *runner.Session) *UI {
+	u := &UI{session: session}
+	u.refresh()
+	return u
+}
+
+// Title is the game's name.
+func (u *UI) Title() string { return phrase.Line(u.session.Catalog().Game.Name) }
+
+// Finished reports whether the player has quit.
+func (u *UI) Finished() bool { return u.finished }
+
+// Press takes a key that has just gone down.
+func (u *UI) Press(key Key) {
+	if !u.finished {
+		u.pressed, u.pressedIn = key, u.top()
+		u.top().press(u, key)
+	}
+}
+
+// Repeat takes a key that is being held. It counts only in the mode where the key went down, so that holding a
+// key never answers a prompt or leaves a screen that the player has yet to see.
+func (u *UI) Repeat(key Key) {
+	if key == u.pressed && u.pressedIn == u.top() {
+		u.Press(key)
+	}
+}
+
+func (u *UI) top() mode   { return u.modes[len(u.modes)-1] }
+func (u *UI) open(m mode) { u.modes = append(u.modes, m) }
+
+// back leaves the top mode. The bottom one follows from the game's state, and stays.
+func (u *UI) back() { u.modes = u.modes[:max(1, len(u.modes)-1)] }
+
+func (u *UI) backToGame() { u.modes = u.modes[:1] }
+
+// refresh catches up with the session, and drops every open screen.
+func (u *UI) refresh() {
+	u.view = u.session.View()
+	u.keymap = newKeymap(u.session.Actions())
+	u.letters.assign(u.view.Pack)
+	u.log.read(u.session)
+	switch {
+	case u.view.Outcome != nil:
+		u.modes = []mode{endScreen{}}
+	case u.view.Question != nil:
+		u.modes = []mode{questionMenu(u)}
+	default:
+		u.modes = []mode{playing{}}
+	}
+}
+
+func (u *UI) do(command turn.Command) {
+	u.log.beginTurn()
+	result, err := u.session.Do(command)
+	u.refresh()
+	switch {
+	case err != nil:
+		u.log.add(phrase.Line(err.Error()), alarmColor)
+	case result.Status == turn.Faulted:
+		// A fault is posted as a notice only the first time, but each time needs an answer.
+		u.log.add("A script failed, so nothing happened. Press ! to read why.", alarmColor)
+	}
+}
+
+// say gives a message of the interface's own.
+func (u *UI) say(text string) {
+	u.log.beginTurn()
+	u.log.add(text, refusalColor)
+}
+
+func (u *UI) startAgain() {
+	if err := u.session.Start(rand.Uint64N(seedLimit)); err != nil {
+		u.session.Caution(err)
+		u.say("A new game could not be started. Press ! to read why.")
+		return
+	}
+	u.log, u.letters = messageLog{}, letters{}
+	u.refresh()
+}

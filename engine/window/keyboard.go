@@ -1,0 +1,128 @@
+package window
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/waydown-game/waydown/engine/internal/ui"
+)
+
+// An event is a key going down or repeating, or else the character that the key before it typed.
+type event struct {
+	key       ebiten.Key
+	character rune
+	repeat    bool
+	// control is set if Ctrl is held, and shortcut if Alt or the system's key is.
+	control, shortcut bool
+}
+
+// A stroke is a key for the interface.
+type stroke struct {
+	key    ui.Key
+	repeat bool
+}
+
+// namedKeys are known by where they are. All other keys are known by what they type, which suits any layout.
+var namedKeys = func() map[ebiten.Key]ui.Key {
+	keys := map[ebiten.Key]ui.Key{
+		ebiten.KeyArrowUp: ui.Up, ebiten.KeyArrowDown: ui.Down, ebiten.KeyArrowLeft: ui.Left, ebiten.KeyArrowRight: ui.Right,
+		ebiten.KeyHome: ui.Home, ebiten.KeyEnd: ui.End, ebiten.KeyPageUp: ui.PageUp, ebiten.KeyPageDown: ui.PageDown,
+		ebiten.KeyEscape: ui.Escape, ebiten.KeyEnter: ui.Enter, ebiten.KeyNumpadEnter: ui.Enter, ebiten.KeyTab: ui.Tab,
+		ebiten.KeyBackspace: ui.Backspace, ebiten.KeyDelete: ui.Delete, ebiten.KeyInsert: ui.Insert,
+	}
+	for n := range 10 {
+		keys[ebiten.KeyNumpad0+ebiten.Key(n)] = ui.Key(fmt.Sprint(n))
+	}
+	for n := range 12 {
+		keys[ebiten.KeyF1+ebiten.Key(n)] = ui.Key(fmt.Sprint("f", n+1))
+	}
+	return keys
+}()
+
+// keyboard turns what the system reports into strokes.
+type keyboard struct {
+	source func() []event
+	// last is the key that the next character comes from.
+	last event
+}
+
+// read returns the strokes since the last frame.
+func (k *keyboard) read() []stroke {
+	if k.source != nil {
+		return k.translate(k.source(), ebiten.KeyName)
+	}
+	if k.source = tapEvents(); k.source == nil {
+		k.source = pollEvents
+	}
+	// What was typed before the tap was in place has gone only to Ebitengine.
+	return k.translate(pollEvents(), ebiten.KeyName)
+}
+
+// translate takes a function that says what the layout has printed on a key.
+func (k *keyboard) translate(events []event, printedOn func(ebiten.Key) string) (strokes []stroke) {
+	for _, e := range events {
+		var s stroke
+		if e.character == 0 {
+			s, k.last = stroke{keyOf(e, printedOn), e.repeat}, e
+		} else {
+			// With NumLock, the number pad types the digit that its key has already given.
+			if typed := ui.Typed(e.character); typed != namedKeys[k.last.key] {
+				s = stroke{typed, k.last.repeat}
+			}
+			k.last = event{}
+		}
+		// Repeats that pile up during a slow frame would carry the hero on after the key is let go.
+		if s.key != "" && (!s.repeat || !slices.ContainsFunc(strokes, func(earlier stroke) bool { return earlier == s })) {
+			strokes = append(strokes, s)
+		}
+	}
+	return strokes
+}
+
+func keyOf(e event, printedOn func(ebiten.Key) string) ui.Key {
+	switch {
+	case e.shortcut:
+		return "" // it is the desktop's, or AltGr, whose character follows
+	case namedKeys[e.key] != "" || !e.control:
+		return namedKeys[e.key]
+	}
+	letter := printedOn(e.key)
+	if len(letter) != 1 {
+		letter = strings.ToLower(e.key.String()) // on a layout with no Latin letters, the key's place names it
+	}
+	if len(letter) == 1 && letter[0] >= 'a' && letter[0] <= 'z' {
+		return ui.Key("ctrl+" + letter)
+	}
+	return ""
+}
+
+// A polled key repeats after so many frames, and then every so many.
+const repeatDelay, repeatInterval = 20, 3
+
+// pollEvents reads Ebitengine's record of the frame. That has the characters in order, but each other key only
+// once and with no order, so it serves only where tapEvents cannot.
+func pollEvents() (events []event) {
+	characters := ebiten.AppendInputChars(nil)
+	control := ebiten.IsKeyPressed(ebiten.KeyControl)
+	shortcut := ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	for _, character := range characters {
+		// A character with no new key behind it comes from one that is held.
+		events = append(events, event{key: otherKey, repeat: len(pressed) == 0}, event{character: character})
+	}
+	for _, key := range inpututil.AppendPressedKeys(nil) {
+		fresh, held := slices.Contains(pressed, key), inpututil.KeyPressDuration(key)-repeatDelay
+		onPad := key >= ebiten.KeyNumpad0 && key <= ebiten.KeyNumpad9
+		if typesDigit := onPad && (len(characters) > 0 || !fresh && ebiten.IsNumLockOn()); !typesDigit && (fresh || held > 0 && held%repeatInterval == 0) {
+			events = append(events, event{key: key, repeat: !fresh, control: control, shortcut: shortcut})
+		}
+	}
+	return events
+}
+
+// otherKey stands for any key that matters only for what it types.
+const otherKey = ebiten.KeySpace

@@ -1,0 +1,48 @@
+package window
+
+import (
+	"image"
+	"math"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/ui"
+)
+
+// Sizes in a standard window on an ordinary monitor, in pixels.
+const (
+	standardWidth, standardHeight = 1280, 800
+	columnWidth, rowHeight        = 10, 20
+	tileSize                      = 26
+	dotSize                       = 3
+)
+
+// metrics are the sizes of things on the screen. All are whole pixels, which keeps edges and glyphs crisp.
+type metrics struct {
+	character image.Point
+	tile, dot int
+}
+
+// metricsFor enlarges everything in a large window, and shrinks it where the least layout would not fit.
+func metricsFor(screen image.Point, deviceScale float64) metrics {
+	fit := func(width, height float64) float64 { return min(float64(screen.X)/width, float64(screen.Y)/height) }
+	zoom := min(max(deviceScale, fit(standardWidth, standardHeight)), fit(ui.MinColumns*columnWidth, ui.MinRows*rowHeight))
+	column := max(int(zoom*columnWidth), columnWidth/2)
+	return metrics{
+		character: image.Pt(column, column*rowHeight/columnWidth),
+		tile:      column * tileSize / columnWidth,
+		dot:       max(column*dotSize/columnWidth, 1),
+	}
+}
+
+// pixels returns where an area of text is on the screen.
+func (m metrics) pixels(area grid.Rect) image.Rectangle {
+	corner := image.Pt(area.X*m.character.X, area.Y*m.character.Y)
+	return image.Rectangle{corner, corner.Add(image.Pt(area.Width*m.character.X, area.Height*m.character.Y))}
+}
+
+// tiling covers an area with an odd number of tiles each way, so that the middle one is in its very middle.
+func (m metrics) tiling(area image.Rectangle) (corner, count image.Point) {
+	odd := func(pixels int) int { return int(math.Ceil(float64(pixels)/float64(m.tile))) | 1 }
+	count = image.Pt(odd(area.Dx()), odd(area.Dy()))
+	return area.Min.Add(area.Size().Sub(count.Mul(m.tile)).Div(2)), count
+}
