@@ -35,7 +35,8 @@ func execute(args []string) int {
 	root.Args = nil // so that a mistyped command gets a suggestion
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.PersistentPreRun = func(*cobra.Command, []string) { a.understood = true }
-	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.mapCommand())
+	root.AddCommand(a.playCommand(), a.runCommand(), a.mapCommand())
+	root.AddCommand(a.newCommand(), a.checkCommand(), a.testCommand(), a.stubsCommand(), a.packCommand(), a.modsCommand())
 	root.SetArgs(args)
 
 	command, err := root.ExecuteC()

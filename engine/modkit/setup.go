@@ -137,6 +137,7 @@ type workspace struct {
 	subjects []*mods.Mod
 }
 
+// open loads everything. If scripts fail to load, the workspace has no session but still has what was read.
 func (s Setup) open(dev bool, notify func(runner.Notice)) (*workspace, error) {
 	settings, unreadable, err := s.settings()
 	if err != nil {
@@ -147,7 +148,7 @@ func (s Setup) open(dev bool, notify func(runner.Notice)) (*workspace, error) {
 		Settings: settings, Dev: dev, Notify: notify,
 		Print: func(line string) { fmt.Fprintln(s.Out, phrase.Printable(line)) },
 		Read: func() (sources runner.Sources, err error) {
-			if sources, w.subjects, err = s.read(); len(w.subjects) == 0 {
+			if sources, w.subjects, err = s.read(); err == nil && len(w.subjects) == 0 {
 				w.subjects = []*mods.Mod{sources.Game}
 			}
 			w.subjects = slices.CompactFunc(w.subjects, func(a, b *mods.Mod) bool { return a.Origin == b.Origin })
@@ -159,7 +160,7 @@ func (s Setup) open(dev bool, notify func(runner.Notice)) (*workspace, error) {
 		return nil, UsageError{err}
 	}
 	if err != nil {
-		return nil, runner.Explain(err)
+		return w, runner.Explain(err)
 	}
 	if unreadable != nil {
 		w.Caution(unreadable)

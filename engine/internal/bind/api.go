@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/suggest"
 )
 
@@ -228,4 +229,11 @@ func sameHandle(a, b lua.LValue) bool {
 	first, _ := unwrap[any](a)
 	second, _ := unwrap[any](b)
 	return first == second
+}
+
+// IDTypes are the names, in signatures, of the strings that must be ids of a registry.
+var IDTypes = map[string]catalog.Registry{
+	"TypeId": catalog.Types, "TileId": catalog.Tiles, "ItemId": catalog.Items, "StatusId": catalog.Statuses,
+	"ActionId": catalog.Actions, "StatId": catalog.Stats, "EventId": catalog.Events, "MessageId": catalog.Messages,
+	"SettingId": catalog.Settings,
 }

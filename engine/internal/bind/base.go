@@ -12,27 +12,27 @@ func init() {
 	}, Functions: []Function{
 		{Name: "require", Params: "name: string", Returns: "any", Doc: "Loads this mod's `a/b.lua` for `\"a.b\"`, or a module that the game or a dependency exports, as in `\"base:combat\"`."},
 		{
-			Name: "on", Params: "kind: string, listener: fun(event: Event)", run: listens(catalog.Listen, catalog.Events),
+			Name: "on", Params: "kind: EventId, listener: fun(event: Event)", run: listens(catalog.Listen, catalog.Events),
 			Doc: "Listens to a kind of event. Listeners run inside `emit`, in load order. One that faults or refuses is undone alone.",
 		},
 		{
-			Name: "before", Params: "action: string, hook: fun(act: Act)", run: listens(catalog.Hook, catalog.Actions),
+			Name: "before", Params: "action: ActionId, hook: fun(act: Act)", run: listens(catalog.Hook, catalog.Actions),
 			Doc: "Runs before any actor's action. The hook may cancel it, which spends the turn, or refuse it, which does not.",
 		},
 		{
-			Name: "emit", Params: "kind: string, event?: table", run: emit,
+			Name: "emit", Params: "kind: EventId, event?: table", run: emit,
 			Doc: "Announces an event with any of `actor`, `target`, `helper`, `amount`, `x`, `y` and the details that its kind declares. If it has a message and the hero perceives it, the player reads it.",
 		},
 		{
-			Name: "refuse", Params: "reason: string, subject?: Entity", run: refuse,
-			Doc: "Ends the action and undoes all that it did, dice included. The reason is a message's id, in whose text the subject is `{target}`.",
+			Name: "refuse", Returns: "any", Params: "reason: MessageId, subject?: Entity", run: refuse,
+			Doc: "Never returns. It ends the action and undoes all that it did, dice included. The reason is a message's id, in whose text the subject is `{target}`.",
 		},
 		{
 			Name: "wrap", Params: "fn: fun(previous: function, ...: any): ...", Returns: "any",
 			Doc: "In a definition or a patch, extends the callback that is there already, which `fn` gets as `previous`. Wraps stack.",
 			run: func(c call) int { return c.push(c.r.handle(wrapClass, wrapper{c.callback(1)})) },
 		},
-		{Name: "roll", Params: "dice: string", Returns: "integer", run: roll, Doc: "Rolls dice such as `\"2d4+1\"`. Like `math.random`, it uses the game's own."},
+		{Name: "roll", Params: "dice: Dice", Returns: "integer", run: roll, Doc: "Rolls dice such as `\"2d4+1\"`. Like `math.random`, it uses the game's own."},
 	}}
 }
 

@@ -24,7 +24,7 @@ func init() {
 				"characters to ids, or to an id with fields as in `{ \"rat\", health = 1 }`. Common indentation is ignored.",
 		},
 		{
-			Name: "act", Params: "action: string, ...: any", Returns: "boolean, string?", run: devAct,
+			Name: "act", Params: "action: ActionId, ...: any", Returns: "boolean, string?", run: devAct,
 			Doc: "Gives the hero one command, and runs the world to the hero's next turn. Returns `true`, or `false` and the reason, which is " +
 				"\"fault\" for a script's error. The action \"answer\" answers a question with an option or its number.",
 		},

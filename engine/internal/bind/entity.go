@@ -77,7 +77,7 @@ func init() {
 				e, _ := c.lookup(1)
 				return e != nil
 			}},
-			property("type", "string", "Its type's id.", func(e *world.Entity) any { return e.Type().ID }),
+			property("type", "TypeId", "Its type's id.", func(e *world.Entity) any { return e.Type().ID }),
 			property("category", "string", `"item", "monster", "feature" or "status".`, func(e *world.Entity) any { return string(e.Type().Registry) }),
 			{Name: "lineage", Type: "string[]", Doc: "Its type, then what that is like, and so on.", get: func(c call) any {
 				pushList(c, c.entity(1).Type().Lineage)
@@ -160,7 +160,7 @@ func init() {
 			{Name: "category", Type: "string", Doc: "Its registry.", get: func(c call) any { return string(c.selfType().Registry) }},
 		},
 		Functions: []Function{{
-			Name: "is", Params: "id: string", Returns: "boolean", Doc: "Whether it is that type, or like it.",
+			Name: "is", Params: "id: TypeId", Returns: "boolean", Doc: "Whether it is that type, or like it.",
 			run: func(c call) int { return c.push(c.selfType().Is(c.id(2, catalog.Types))) },
 		}},
 		index:  func(c call, name string) (lua.LValue, bool) { return c.typeKey(c.selfType(), name) },

@@ -12,20 +12,20 @@ import (
 func entityMethods() []Function {
 	return []Function{
 		{
-			Name: "is", Params: "id: string", Returns: "boolean", Doc: "Whether its type is that one, or like it.",
+			Name: "is", Params: "id: TypeId", Returns: "boolean", Doc: "Whether its type is that one, or like it.",
 			run: func(c call) int { return c.push(c.entity(1).Type().Is(c.id(2, catalog.Types))) },
 		},
 		{
-			Name: "become", Params: "id: string", run: become,
+			Name: "become", Params: "id: TypeId", run: become,
 			Doc: "Changes its type. It keeps its handle, its place and the fields that both types have, and rolls nothing.",
 		},
 		{
-			Name: "stat", Params: "name: string, context?: any", Returns: "number", run: stat,
+			Name: "stat", Params: "name: StatId, context?: any", Returns: "number", run: stat,
 			Doc: "Its base value folded through its own modifiers and those of what it wears and bears. They each get `context`.",
 		},
 		{Name: "fields", Returns: "table<string, any>", run: fields, Doc: "A new table of its fields' values."},
 		{
-			Name: "give", Params: "id: string, fields?: table", Returns: "Entity",
+			Name: "give", Params: "id: ItemId, fields?: table", Returns: "Entity",
 			Doc: "Makes an item in its pack, and merges no stacks. The given fields are set first and rolls fill the rest.",
 			run: func(c call) int {
 				return c.push(c.create(world.Place{Holder: c.entity(1)}, c.kind(2, catalog.Items), 3))
@@ -33,17 +33,17 @@ func entityMethods() []Function {
 		},
 		{Name: "items", Returns: "Entity[]", Doc: "What it carries, worn or not, oldest first.", run: held(catalog.Items)},
 		{
-			Name: "in_slot", Params: "slot: string", Returns: "Entity?", Doc: "The item in a slot. Nil too if it has no such slot.",
+			Name: "in_slot", Params: "slot: Slot", Returns: "Entity?", Doc: "The item in a slot. Nil too if it has no such slot.",
 			run: func(c call) int { return c.push(c.entity(1).InSlot(c.slot(2))) },
 		},
 		{
 			Name: "move_to", Params: "x: integer, y: integer, level?: Level", run: moveTo,
 			Doc: "Puts it on a cell, of its own level unless another is given. No rule is checked and no callback runs.",
 		},
-		{Name: "move_into", Params: "holder: Entity, slot?: string", run: moveInto, Doc: "Puts an item in a pack, and in one of the holder's slots or in none."},
+		{Name: "move_into", Params: "holder: Entity, slot?: Slot", run: moveInto, Doc: "Puts an item in a pack, and in one of the holder's slots or in none."},
 		{Name: "remove", run: remove, Doc: "Takes it, and all that it holds, out of the game."},
 		{
-			Name: "act", Params: "action: string, ...: any", Returns: "boolean, string?", run: act,
+			Name: "act", Params: "action: ActionId, ...: any", Returns: "boolean, string?", run: act,
 			Doc: "Performs another action as part of this one, with its checks and hooks but no time. A refusal passes on; a cancellation returns `false` and its reason.",
 		},
 		{
@@ -56,11 +56,11 @@ func entityMethods() []Function {
 			Doc: "World turns until its next timer for a callback, or without one, until this status ends.",
 		},
 		{
-			Name: "add_status", Params: "id: string, turns?: number, fields?: table", Returns: "Entity", run: addStatus,
+			Name: "add_status", Params: "id: StatusId, turns?: number, fields?: table", Returns: "Entity", run: addStatus,
 			Doc: "Gives it a status, for so many world turns or for good. If it has that one already, the longer time holds.",
 		},
 		{
-			Name: "status", Params: "id: string", Returns: "Entity?", Doc: "The status that it bears of that type, or like it.",
+			Name: "status", Params: "id: StatusId", Returns: "Entity?", Doc: "The status that it bears of that type, or like it.",
 			run: func(c call) int {
 				return c.push(findStatus(c.entity(1), c.id(2, catalog.Statuses), func(t *catalog.Type, id string) bool { return t.Is(id) }))
 			},

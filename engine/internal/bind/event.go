@@ -72,7 +72,7 @@ func init() {
 			}},
 		},
 		Functions: []Function{{
-			Name: "cancel", Params: "reason: string, subject?: Entity", run: cancel,
+			Name: "cancel", Params: "reason: MessageId, subject?: Entity", run: cancel,
 			Doc: "Stops the action, keeps what the hook changed, and spends the turn. The reason is a message's id.",
 		}},
 	}

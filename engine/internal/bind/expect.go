@@ -15,7 +15,7 @@ func init() {
 		{Name: "between", Params: "got: number, low: number, high: number, note?: string", run: expectBetween, Doc: "Both ends count."},
 		{Name: "contains", Params: "got: string|string[], part: string, note?: string", run: expectContains, Doc: "The text, or one of the texts, has that part."},
 		{
-			Name: "refused", Params: "reason: string, action: string, ...: any", run: expectRefused,
+			Name: "refused", Params: "reason: MessageId, action: ActionId, ...: any", run: expectRefused,
 			Doc: "The hero's command is refused for that reason, and changes nothing.",
 		},
 		{

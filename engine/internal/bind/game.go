@@ -58,14 +58,14 @@ func init() {
 		},
 		{Name: "say", Params: "text: string", run: say, Doc: "Shows the player a line as it is. An event with a message serves better for anything that others may want to hear or reword."},
 		{
-			Name: "type", Params: "id: string", Returns: "Type", Doc: "The definition of a tile or an entity.",
+			Name: "type", Params: "id: TypeId", Returns: "Type", Doc: "The definition of a tile or an entity.",
 			run: func(c call) int { return c.push(c.kind(1, catalog.Types)) },
 		},
 		{
 			Name: "types", Params: "category: string", Returns: "Type[]", run: listTypes,
 			Doc: "Every tile, item, monster, feature or status that is neither abstract nor disabled, in load order.",
 		},
-		{Name: "setting", Params: "id: string", Returns: "any", run: setting, Doc: "A setting's value in this run."},
+		{Name: "setting", Params: "id: SettingId", Returns: "any", run: setting, Doc: "A setting's value in this run."},
 		{Name: "has_mod", Params: "id: string", Returns: "boolean", run: hasMod, Doc: "Whether a mod is loaded. It works while loading too, for optional dependencies."},
 		{
 			Name: "lot", Params: "name: string, count: integer", Returns: "integer", run: lot,

@@ -10,19 +10,19 @@ const twoCells = "x1: integer, y1: integer, x2: integer, y2: integer"
 
 func init() {
 	*gridClass = Class{Name: "grid", Global: true, Doc: "Geometry. Directions are \"north\", \"north_east\" and so on.", Functions: []Function{
-		{Name: "directions", Returns: "string[]", Doc: "All eight, clockwise from north.", run: func(c call) int {
+		{Name: "directions", Returns: "Direction[]", Doc: "All eight, clockwise from north.", run: func(c call) int {
 			all := grid.Directions()
 			return pushList(c, all[:])
 		}},
 		{
-			Name: "step", Params: "x: integer, y: integer, direction: string", Returns: "integer, integer", Doc: "The next cell in a direction.",
+			Name: "step", Params: "x: integer, y: integer, direction: Direction", Returns: "integer, integer", Doc: "The next cell in a direction.",
 			run: func(c call) int {
 				next := c.point(1).Add(c.direction(3).Delta())
 				return c.push(next.X, next.Y)
 			},
 		},
 		{
-			Name: "toward", Params: twoCells, Returns: "string?", Doc: "The direction from one cell toward another; nil if they are the same.",
+			Name: "toward", Params: twoCells, Returns: "Direction?", Doc: "The direction from one cell toward another; nil if they are the same.",
 			run: func(c call) int { return c.pushDirection(c.point(1), c.point(3)) },
 		},
 		{

@@ -85,14 +85,14 @@ func (c call) litLevel() *world.Level {
 func occupantMethods() []Function {
 	return []Function{
 		{
-			Name: "spawn", Params: "id: string, x: integer, y: integer, fields?: table", Returns: "Entity", run: spawn,
+			Name: "spawn", Params: "id: TypeId, x: integer, y: integer, fields?: table", Returns: "Entity", run: spawn,
 			Doc: "Makes an item, a monster or a feature on a cell. The given fields are set first and rolls fill the rest.",
 		},
 		{Name: "at", Params: oneCell, Returns: "Entity[]", Doc: "What is on a cell, the hero too.", run: func(c call) int {
 			return pushList(c, c.level(1).At(c.point(2)))
 		}},
 		{Name: "blocker", Params: oneCell, Returns: "Entity?", run: blocker, Doc: "What is on a cell and is not passable: a monster if there is one, or else the oldest."},
-		{Name: "find", Params: "id: string", Returns: "Entity[]", Doc: "What is on the level's cells of that type, or like it. Held things are left out.", run: func(c call) int {
+		{Name: "find", Params: "id: TypeId", Returns: "Entity[]", Doc: "What is on the level's cells of that type, or like it. Held things are left out.", run: func(c call) int {
 			level, id := c.level(1), c.id(2, catalog.Types)
 			return c.pushMatching(level.Placed(), func(e *world.Entity) bool { return e.Type().Is(id) })
 		}},

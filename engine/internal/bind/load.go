@@ -127,8 +127,48 @@ func (r *Runtime) newScope(id string, mod *mods.Mod, drives bool) *scope {
 	return s
 }
 
-// Globals lists the names that a mod's scripts, or its tests, start with.
-func (r *Runtime) Globals(drives bool) []string { return r.newScope("", nil, drives).env.Names() }
+// Globals lists the names that a mod's scripts, or its tests, start with. Each library has its members.
+func Globals(drives bool) map[string][]string {
+	r := &Runtime{vm: sandbox.New(sandbox.DefaultLimits(), sandbox.Hooks{}), classes: map[*Class]*lua.LTable{}, shared: map[string]lua.LValue{}}
+	r.install()
+	env, globals := r.newScope("", nil, drives).env, map[string][]string{}
+	for _, name := range env.Names() {
+		if globals[name] = nil; name == "math" || name == "string" || name == "table" {
+			globals[name] = r.memberNames(env.Get(name))
+		}
+	}
+	return globals
+}
+
+// memberNames lists the string keys of a plain table; nil for anything else, whose members cannot be known.
+func (r *Runtime) memberNames(value lua.LValue) (names []string) {
+	t, ok := value.(*lua.LTable)
+	if !ok || t.Metatable != lua.LNil {
+		return nil
+	}
+	for key, _ := t.Next(lua.LNil); key != lua.LNil; key, _ = t.Next(key) {
+		if name, ok := key.(lua.LString); ok {
+			names = append(names, string(name))
+		}
+	}
+	return names
+}
+
+// ModuleMembers lists what a loaded module has, given the name by which a mod requires it.
+func (r *Runtime) ModuleMembers(mod, name string) []string {
+	if id, module, qualified := strings.Cut(name, ":"); qualified {
+		mod, name = id, module
+	}
+	owner := r.host.Program().scopes[mod]
+	if owner == nil {
+		return nil
+	}
+	file, err := owner.mod.Module(name)
+	if err != nil {
+		return nil
+	}
+	return r.memberNames(owner.modules[file.Path])
+}
 
 // compile reuses what has not changed since the last load.
 func (r *Runtime) compile(file mods.File, watch bool) (*sandbox.Chunk, error) {
@@ -176,6 +216,7 @@ func (s *scope) require(c call) int {
 		id, name = s.id, id
 	}
 	owner := s.reach(c, program, id, name)
+	c.Charge(eventSteps)
 	file, err := owner.mod.Module(name)
 	c.check(err)
 	_, known := owner.modules[file.Path]

@@ -34,7 +34,7 @@ func routeMethods() []Function {
 			},
 		},
 		{
-			Name: "first_step", Params: twoCells + ", options?: RouteOptions", Returns: "string?", Doc: "The direction in which `path` starts, without making the list.",
+			Name: "first_step", Params: twoCells + ", options?: RouteOptions", Returns: "Direction?", Doc: "The direction in which `path` starts, without making the list.",
 			run: func(c call) int {
 				if steps, found := c.findPath(); found && len(steps) > 0 {
 					return c.pushDirection(c.point(2), steps[0])
@@ -188,7 +188,7 @@ func init() {
 				}
 				return c.push(nil)
 			}},
-			{Name: "downhill", Params: oneCell, Returns: "string?", Doc: "The direction toward the sources; nil if no step is better than staying.", run: func(c call) int {
+			{Name: "downhill", Params: oneCell, Returns: "Direction?", Doc: "The direction toward the sources; nil if no step is better than staying.", run: func(c call) int {
 				if next, ok := self[*distanceField](c).Downhill(c.point(2)); ok {
 					return c.pushDirection(c.point(2), next)
 				}

@@ -201,3 +201,6 @@ func (r *Runtime) Tidy() {
 var tables *lua.LState
 
 func newTable(listed, named int) *lua.LTable { return tables.CreateTable(listed, named) }
+
+// HiddenStateAdvice follows the name of a variable that holds state.
+const HiddenStateAdvice = "is changed during play, so a save or an undo would lose it; keep the value in `storage` or in an entity's `fields`"

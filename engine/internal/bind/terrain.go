@@ -25,7 +25,7 @@ var cellFilterShape = &Shape{Name: "CellFilter", Doc: "Which cells to list.", Fi
 func terrainMethods() []Function {
 	return []Function{
 		cellQuery("contains", "boolean", "Whether the cell is on the level.", false, func(*world.Level, grid.Point) any { return true }),
-		cellQuery("tile", "string", "The id of a cell's tile.", nil, func(l *world.Level, p grid.Point) any { return l.Tile(p).ID }),
+		cellQuery("tile", "TileId", "The id of a cell's tile.", nil, func(l *world.Level, p grid.Point) any { return l.Tile(p).ID }),
 		cellQuery("passable", "boolean", "Whether the tile can be walked on, whatever stands there.", false, func(l *world.Level, p grid.Point) any {
 			return l.Passable().Get(p)
 		}),
@@ -35,7 +35,7 @@ func terrainMethods() []Function {
 			}
 			return l.Room(p)
 		}),
-		{Name: "set_tile", Params: oneCell + ", id: string", Doc: "Changes a cell's tile, and leaves its room number.", run: func(c call) int {
+		{Name: "set_tile", Params: oneCell + ", id: TileId", Doc: "Changes a cell's tile, and leaves its room number.", run: func(c call) int {
 			level, p := c.cellToChange()
 			level.SetTile(p, c.tile(4))
 			return 0
@@ -46,11 +46,11 @@ func terrainMethods() []Function {
 			return 0
 		}},
 		{
-			Name: "fill", Params: oneCell + ", width: integer, height: integer, id: string, room?: integer", run: fill,
+			Name: "fill", Params: oneCell + ", width: integer, height: integer, id: TileId, room?: integer", run: fill,
 			Doc: "Sets the tiles of a rectangle, and their room number if one is given.",
 		},
 		{
-			Name: "outline", Params: "from: string, to: string", run: outline,
+			Name: "outline", Params: "from: TileId, to: TileId", run: outline,
 			Doc: "Turns each `from` tile that touches a passable one, diagonally too, into a `to` tile.",
 		},
 		{Name: "cells", Params: "filter?: CellFilter", Returns: "Cell[]", run: cells, Doc: "The cells that match, row by row."},

@@ -5,6 +5,7 @@
 package catalog
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -116,15 +117,29 @@ func (c *Catalog) Expect(registry Registry, id string) error {
 	if c.Definition(registry, id) != nil || registry == Events && c.Definition(Messages, id) != nil {
 		return nil
 	}
-	all := c.All(registry)
-	if registry == Events {
-		all = append(all, c.All(Messages)...)
+	if other := c.Definition(Types, id); other != nil && registry.namespace() == Types {
+		return fmt.Errorf("unknown %s %q: it is among the %ss", registry, id, other.Registry)
 	}
-	ids := make([]string, len(all))
-	for i, d := range all {
-		ids[i] = d.ID
+	ids := c.IDs(registry)
+	if _, near := suggest.Nearest(id, ids); !near && (registry == Messages || registry == Events || registry == Stats) {
+		return fmt.Errorf("unknown %s %.100q; declare it with define.%[1]s", registry, id)
 	}
 	return suggest.Unknown(string(registry), id, ids)
+}
+
+// IDs lists the ids that Expect accepts, sorted.
+func (c *Catalog) IDs(registry Registry) []string {
+	var ids []string
+	for id, d := range c.definitions[registry.namespace()] {
+		if registry == Types || d.Registry == registry {
+			ids = append(ids, id)
+		}
+	}
+	if registry == Events {
+		ids = append(ids, c.IDs(Messages)...)
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
 }
 
 // Declares reports whether name is a key or a field of any type. An entity that lacks it reads nil.

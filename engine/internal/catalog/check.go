@@ -62,7 +62,7 @@ func (c *checker) value(value any, shape *Shape, path []string) any {
 	case shape.Form == List && !isTable && shape.Shorthand != "":
 		return data.List(c.value(value, shape.Element, path))
 	case shape.Form == Record && !isTable && shape.Shorthand != "":
-		inner := c.value(value, shape.inner(shape.Shorthand), path)
+		inner := c.value(value, shape.Inner(shape.Shorthand), path)
 		return data.FromEntries([]data.Entry{{Key: shape.Shorthand, Value: inner}})
 	case shape.Form == List || shape.Form == Map || shape.Form == Record:
 		if !isTable {
@@ -97,7 +97,7 @@ func (c *checker) table(t *data.Table, shape *Shape, path []string) *data.Table 
 			c.fail(inner, err)
 			continue
 		}
-		checked.Set(entry.Key, c.value(entry.Value, shape.inner(entry.Key), inner))
+		checked.Set(entry.Key, c.value(entry.Value, shape.Inner(entry.Key), inner))
 	}
 	return checked
 }
@@ -134,7 +134,7 @@ func (b *builder) requireMembers(d *Definition, value any, shape *Shape, path st
 	}
 	for _, entry := range t.Entries() {
 		if _, nested := entry.Value.(*data.Table); nested {
-			b.requireMembers(d, entry.Value, shape.inner(entry.Key), path+data.Text(entry.Key)+".")
+			b.requireMembers(d, entry.Value, shape.Inner(entry.Key), path+data.Text(entry.Key)+".")
 		}
 	}
 }

@@ -102,7 +102,7 @@ func merge(old, changes any, shape *Shape, patching bool) any {
 		}
 		merged := base.Copy()
 		for _, entry := range changes.Entries() {
-			if inner := shape.inner(entry.Key); inner != nil {
+			if inner := shape.Inner(entry.Key); inner != nil {
 				merged.Set(entry.Key, merge(base.Get(entry.Key), entry.Value, inner, patching))
 			}
 		}

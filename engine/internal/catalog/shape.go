@@ -84,8 +84,8 @@ func (s *Shape) MemberNames() []string {
 	return names
 }
 
-// inner returns the shape of what a table of this shape holds at key.
-func (s *Shape) inner(key any) *Shape {
+// Inner returns the shape of what a table of this shape holds at key.
+func (s *Shape) Inner(key any) *Shape {
 	switch s.Form {
 	case List, Map:
 		return s.Element

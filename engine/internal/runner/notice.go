@@ -42,6 +42,8 @@ type Notice struct {
 	Traceback []string
 	// HiddenState marks the warning that a script keeps state in a Lua variable.
 	HiddenState bool
+
+	cause error
 }
 
 // Summary is the notice as "file:line: message".
@@ -63,6 +65,9 @@ func (n Notice) Error() string {
 	}
 	return strings.Join(append(lines, n.Traceback...), "\n    ")
 }
+
+// Unwrap returns the error that the notice explains, if any.
+func (n Notice) Unwrap() error { return n.cause }
 
 // board holds the notices, each once.
 type board struct {
@@ -163,8 +168,20 @@ func Explain(err error) Notice {
 	if errors.As(err, &failure) {
 		notice.Mod = failure.Mod
 	}
-	notice.File, notice.Message = phrase.Printable(notice.File), phrase.Printable(clip(notice.Message))
+	notice.File, notice.Message, notice.cause = phrase.Printable(notice.File), phrase.Printable(clip(notice.Message)), err
 	return notice
+}
+
+// ExplainEach is Explain for an error that may hold several problems, or none.
+func ExplainEach(err error) (notices []Notice) {
+	var problems catalog.Problems
+	if err != nil && !errors.As(err, &problems) {
+		return []Notice{Explain(err)}
+	}
+	for _, problem := range problems {
+		notices = append(notices, Explain(catalog.Problems{problem}))
+	}
+	return notices
 }
 
 // announce tells of what a load left out or found doubtful.
@@ -184,12 +201,9 @@ func (s *Session) announce(setAside []error) {
 	}
 }
 
-// HiddenStateAdvice ends the warning about a variable that is changed during play.
-const HiddenStateAdvice = "so a save or an undo would lose it; keep the value in `storage` or in an entity's `fields`"
-
 // WarnOfHiddenState posts a warning about a line that changed something made while loading.
 func (s *Session) WarnOfHiddenState(at sandbox.Frame, what string) {
-	notice := s.noticeOf(turn.Notice{File: at.File, Line: at.Line, Message: what + " is changed during play, " + HiddenStateAdvice})
+	notice := s.noticeOf(turn.Notice{File: at.File, Line: at.Line, Message: what + " " + bind.HiddenStateAdvice})
 	notice.Kind, notice.HiddenState = Warning, true
 	s.post(notice)
 }

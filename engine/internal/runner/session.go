@@ -104,6 +104,14 @@ func (s *Session) applySetting(settings *data.Table, id string, value any) error
 	return err
 }
 
+// Setting returns the value that a declared setting would have in a new run.
+func (s *Session) Setting(id string) any {
+	if value := s.settings.Get(id); value != nil {
+		return value
+	}
+	return s.catalog.Settings[id].Default
+}
+
 // Game returns the run, or nil before one has started.
 func (s *Session) Game() *turn.Game { return s.game }
 
@@ -123,10 +131,7 @@ func (s *Session) Start(seed uint64) error { return s.StartWith(bind.Opening{See
 func (s *Session) StartWith(opening bind.Opening) (err error) {
 	settings := &data.Table{}
 	for _, id := range slices.Sorted(maps.Keys(s.catalog.Settings)) {
-		settings.Set(id, s.catalog.Settings[id].Default)
-	}
-	for id, value := range s.settings.Named() {
-		settings.Set(id, value)
+		settings.Set(id, s.Setting(id))
 	}
 	for id, value := range opening.Settings.Named() {
 		if err := s.applySetting(settings, id, value); err != nil {

@@ -1,0 +1,8 @@
+std = "lua51"
+max_line_length = 120
+read_globals = { "before", "define", "emit", "grid", "on", "patch", "refuse", "roll", "wrap" }
+globals = { "game", "storage" }
+not_globals = { "coroutine", "debug", "io", "os", "package" }
+files["**/tests/**"] = { read_globals = { "dev", "expect", "test" } }
+-- The stubs are generated.
+exclude_files = { "scripts/stubs", "bin", "dist" }

@@ -1,0 +1,18 @@
+package main
+
+import "github.com/spf13/cobra"
+
+func (a *app) modsCommand() *cobra.Command {
+	command := a.addLoadFlags(&cobra.Command{
+		Use: "mods", Short: "List the mods in load order, with their settings", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error { return a.setup.List() },
+	})
+	switcher := func(verb, short string, on bool) *cobra.Command {
+		return &cobra.Command{
+			Use: verb + " ID", Short: short, Args: exactly("the mod's id"),
+			RunE: func(_ *cobra.Command, args []string) error { return a.setup.Enable(args[0], on) },
+		}
+	}
+	command.AddCommand(switcher("enable", "Load an installed mod again", true), switcher("disable", "Stop loading an installed mod", false))
+	return command
+}

@@ -1,0 +1,89 @@
+package modkit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/lint"
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/ui"
+)
+
+// Check finds mistakes in the mods at paths, or else those of ModPaths, or else the game, without playing.
+// It writes each to Out as "file:line: message".
+func (s Setup) Check(paths []string) error {
+	s = s.about(paths)
+	var findings []lint.Finding
+	note := func(n runner.Notice) {
+		findings = append(findings, lint.Finding{File: n.File, Line: n.Line, Message: n.Message})
+	}
+	w, err := s.open(false, note)
+	if errors.As(err, &UsageError{}) {
+		return err
+	}
+	for _, notice := range runner.ExplainEach(err) {
+		note(notice)
+	}
+	// A mod that does not load still has its files read, so that one run shows as much as it can.
+	loading := slices.Clone(findings)
+	for _, mod := range w.subjects {
+		for _, finding := range lint.Check(mod, w.lintContext(mod)) {
+			if !slices.ContainsFunc(loading, func(f lint.Finding) bool { return f.File == finding.File && f.Line == finding.Line }) {
+				findings = append(findings, finding)
+			}
+		}
+	}
+	if w.Session != nil {
+		findings = append(findings, keyClashes(w.Actions())...)
+	}
+	return s.printFindings(lint.Sort(findings), w.subjects)
+}
+
+func (s Setup) printFindings(findings []lint.Finding, subjects []*mods.Mod) error {
+	for _, f := range findings {
+		fmt.Fprintln(s.Out, phrase.Printable(runner.Notice{File: f.File, Line: f.Line, Message: f.Message}.Summary()))
+	}
+	if len(findings) > 0 {
+		return ErrFindings
+	}
+	for _, mod := range subjects {
+		fmt.Fprintf(s.Out, "%s: no mistakes found\n", mod.ID)
+	}
+	return nil
+}
+
+func (w *workspace) lintContext(mod *mods.Mod) lint.Context {
+	if w.Session == nil {
+		return lint.Context{}
+	}
+	return lint.Context{
+		Catalog: w.Catalog(),
+		Module:  func(name string) []string { return w.Runtime().ModuleMembers(mod.ID, name) },
+		Absent: func(id string) bool {
+			return mod.Needs(id) && !slices.ContainsFunc(w.Program().Mods, func(m *mods.Mod) bool { return m.ID == id })
+		},
+	}
+}
+
+// keyClashes finds the keys that are wanted twice. It reports each at the action that came later.
+func keyClashes(actions []*catalog.Action) (findings []lint.Finding) {
+	reserved, owners := ui.ReservedKeys(), map[string]*catalog.Action{}
+	for _, action := range actions {
+		for _, key := range action.Keys {
+			finding := lint.Finding{File: action.Place.File, Line: action.Place.Line}
+			if use, taken := reserved[key]; taken {
+				finding.Message = fmt.Sprintf("action %q wants the key %q, which the interface keeps for: %s", action.ID, key, use)
+			} else if other := owners[key]; other != nil && other != action {
+				finding.Message = fmt.Sprintf("action %q takes the key %q from action %q (%s)", action.ID, key, other.ID, other.Place)
+			}
+			if owners[key] = action; finding.Message != "" {
+				findings = append(findings, finding)
+			}
+		}
+	}
+	return findings
+}

@@ -1,0 +1,67 @@
+package modkit
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+)
+
+//go:embed template
+var template embed.FS
+
+// New makes a working mod in a new folder, with a test and editor settings. Its id follows from the folder's name.
+func (s Setup) New(folder string) error {
+	name := phrase.Line(filepath.Base(folder))
+	id := mods.MakeID(name)
+	switch entries, err := os.ReadDir(folder); {
+	case strings.TrimSpace(folder) == "" || name == "." || name == "..":
+		return UsageError{errors.New("give the new mod a name, as in: waydown new frost")}
+	case id == packagedOrigin:
+		return UsageError{fmt.Errorf("%q is the packaged game's id; choose another name", id)}
+	case len(entries) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%s exists already, and is left as it is; choose another name", phrase.Line(folder))
+	}
+	fill := strings.NewReplacer("MOD_ID", id, `"MOD_NAME"`, strconv.Quote(name))
+	err := fs.WalkDir(template, "template", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := template.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		return writeFile(filepath.Join(folder, strings.TrimPrefix(path, "template")), fill.Replace(string(text)))
+	})
+	if err == nil {
+		err = s.writeEditorFiles(folder)
+	}
+	if err != nil {
+		return err
+	}
+	path := shellWord(folder)
+	fmt.Fprintf(s.Out, "Made the mod %q. Edit %s, then:\n  waydown check %s\n  waydown test %[3]s\n  waydown play --mod %[3]s\n",
+		id, phrase.Line(filepath.Join(folder, "init.lua")), path)
+	return nil
+}
+
+func shellWord(text string) string {
+	if text = phrase.Line(text); strings.ContainsAny(text, " '()&;") {
+		return `"` + text + `"`
+	}
+	return text
+}
+
+func writeFile(path, text string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(path, []byte(text), 0o666)
+}

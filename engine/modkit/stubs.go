@@ -1,0 +1,64 @@
+package modkit
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/internal/apidoc"
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+)
+
+// stubsFolder starts with a dot, so that it is neither loaded nor packed with the mod.
+const stubsFolder = ".waydown"
+
+const editorSettings = `{
+  "runtime.version": "Lua 5.1",
+  "runtime.builtin": { "io": "disable", "os": "disable", "debug": "disable", "coroutine": "disable" },
+  "workspace.library": ["` + stubsFolder + `"],
+  "workspace.checkThirdParty": false
+}
+`
+
+// Stubs renews the files in a mod's folder that teach lua-language-server the API, the loaded mods' ids and the
+// modules that they export.
+func (s Setup) Stubs(folder string) error {
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		return fmt.Errorf("%s is not a folder; name that of a mod", phrase.Line(folder))
+	}
+	if err := s.about([]string{folder}).writeEditorFiles(folder); err != nil {
+		return err
+	}
+	fmt.Fprintln(s.Out, "Wrote", phrase.Line(filepath.Join(folder, stubsFolder)))
+	return nil
+}
+
+func (s Setup) writeEditorFiles(folder string) error {
+	w, err := s.about(nil).open(false, s.printNotice)
+	if err != nil {
+		return err
+	}
+	files := map[string]string{"waydown.lua": apidoc.Stubs(w.Catalog())}
+	for _, mod := range w.Program().Mods {
+		for _, name := range mod.Exports {
+			if file, err := mod.Module(name); err == nil && mod.Origin != folder {
+				// A copy under the name that it is required by gives the editor its functions and their comments.
+				files[mod.ID+"-"+mods.MakeID(name)+".lua"] = "---@meta " + mod.ID + ":" + name + "\n" + strings.TrimPrefix(file.Text, "#!")
+			}
+		}
+	}
+	for name, text := range files {
+		if err := writeFile(filepath.Join(folder, stubsFolder, name), text); err != nil {
+			return err
+		}
+	}
+	settings := filepath.Join(folder, ".luarc.json")
+	if _, err := os.Stat(settings); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return writeFile(settings, editorSettings)
+}
