@@ -1,15 +1,6 @@
 local check = require "levels.check"
 local places = require "places"
-
----@param hero Entity
----@return number
-local function score(hero)
-  local points = 100 * (hero.deepest - 1) + 10 * hero.kills
-  for _, item in ipairs(hero:items()) do
-    points = points + (item.worth or 0)
-  end
-  return points
-end
+local score = require "hero.score"
 
 ---@param level Level
 ---@param from integer?

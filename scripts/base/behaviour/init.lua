@@ -1,47 +1,30 @@
 -- Small ways of acting, to build a monster's `on_act` from. Each returns an action with its target,
 -- or nothing to leave the turn to the next.
+local movement = require "movement"
+local routes = require "behaviour.routes"
 local senses = require "behaviour.senses"
 
-local behaviour = { sees = senses.sees, wake = senses.wake }
+local behaviour = { approach = routes.approach, sees = senses.sees, wake = senses.wake }
 
 ---@alias Behaviour fun(monster: Entity): string?, any
 
-local FLEE_RANGE = 12
 local DAWDLE_PERCENT = 25
+local TIRE_PERCENT = 2 -- of a goal, at each step
+local TIRE_WAITING_PERCENT = 25
+local LIMP_PERCENT = 30
+local STROLL_RANGE = 20
 
 define.message("flees", { text = "{actor} turn[s] to flee." })
 
----@param monster Entity
----@param creatures boolean whether to go around others
----@return RouteOptions
-local function route(monster, creatures)
-  return { features = true, creatures = creatures, through = monster.opens_doors and { "door_closed" } or nil }
-end
-
----A step toward a cell. Where others block every way, it queues up behind them.
----@param monster Entity
----@param cell Cell|Entity
----@return string?, string?
-function behaviour.approach(monster, cell)
-  local level, x, y = monster.level, monster.x, monster.y
-  local direction = level:first_step(x, y, cell.x, cell.y, route(monster, false))
-  if not direction then return nil end
-
-  local blocker = level:blocker(grid.step(x, y, direction))
-  if blocker and blocker:is("monster") then
-    direction = level:first_step(x, y, cell.x, cell.y, route(monster, true))
-    blocker = direction and level:blocker(grid.step(x, y, direction))
-    if not direction or (blocker and blocker:is("monster")) then return "wait" end
-  end
-  return "move", direction
-end
-
+---A step toward the monster's goal. It may tire of any goal, so that nothing in its way can hold it for good.
 ---@param monster Entity
 ---@return string?, string?
 local function pursue_goal(monster)
   if not monster.goal then return nil end
-  local action, direction = behaviour.approach(monster, monster.goal)
-  if not action then monster.goal = nil end
+  local action, direction = routes.approach(monster, monster.goal)
+  if not action or math.random(100) <= (action == "wait" and TIRE_WAITING_PERCENT or TIRE_PERCENT) then
+    monster.goal = false
+  end
   return action, direction
 end
 
@@ -89,13 +72,12 @@ function behaviour.wander(monster)
   monster.state = "wandering"
   if math.random(100) <= DAWDLE_PERCENT then return "wait" end
   if not monster.goal then
-    local x, y = monster.x + math.random(-20, 20), monster.y + math.random(-20, 20)
+    local x = monster.x + math.random(-STROLL_RANGE, STROLL_RANGE)
+    local y = monster.y + math.random(-STROLL_RANGE, STROLL_RANGE)
     if not monster.level:passable(x, y) or monster.level:blocker(x, y) then return behaviour.stumble(monster) end
     monster.goal = { x = x, y = y }
   end
-  local action, direction = pursue_goal(monster)
-  if action == "wait" then monster.goal = nil end -- or two that meet in a hallway would stand there for good
-  return action, direction
+  return pursue_goal(monster)
 end
 
 ---A step in a random direction, if that cell is free.
@@ -104,9 +86,9 @@ end
 function behaviour.stumble(monster)
   local level, direction = monster.level, grid.directions()[math.random(8)]
   local x, y = grid.step(monster.x, monster.y, direction)
-  local free = level:passable(x, y) and level:passable(x, monster.y) and level:passable(monster.x, y)
-  if free and not level:blocker(x, y) then return "move", direction end
-  return "wait"
+  local taken = not level:passable(x, y) or level:blocker(x, y)
+  if taken or movement.cuts_corner(level, monster.x, monster.y, x, y) then return "wait" end
+  return "move", direction
 end
 
 ---Stumbles about on so many turns in a hundred.
@@ -125,14 +107,14 @@ end
 function behaviour.flee(share)
   return function(monster)
     if monster.health > share * monster:stat("max_health") or not senses.sees(monster, game.hero) then return nil end
-    local options = route(monster, false)
-    options.limit = FLEE_RANGE
-    local direction = monster.level:distances({ game.hero }, options):flee():downhill(monster.x, monster.y)
-    local blocker = direction and monster.level:blocker(grid.step(monster.x, monster.y, direction))
-    if not direction or (blocker and blocker:is("creature")) then return nil end
+    local direction = routes.away(monster, game.hero)
+    if not direction then return nil end
 
-    if monster.state ~= "fleeing" then emit("flees", { actor = monster }) end
-    monster.state, monster.goal = "fleeing", nil
+    local fled = monster.state == "fleeing"
+    monster.state, monster.goal = "fleeing", false
+    if not fled then emit("flees", { actor = monster }) end
+    -- Without a limp, one as fast as the hero could run in circles with the key for ever.
+    if math.random(100) <= LIMP_PERCENT then return "wait" end
     return "move", direction
   end
 end

@@ -21,11 +21,13 @@ end
 
 ---Wakes a monster if it sleeps, and sends it hunting toward a cell.
 ---@param monster Entity
----@param toward Cell|Entity
+---@param toward? Cell|Entity the hero, if left out
 function senses.wake(monster, toward)
-  if monster.state == "asleep" and monster.health > 0 then emit("wakes", { actor = monster }) end
+  toward = toward or game.hero
+  local slept = monster.state == "asleep"
   if monster.state ~= "fleeing" then monster.state = "hunting" end
   monster.goal, monster.active = { x = toward.x, y = toward.y }, true
+  if slept and monster.health > 0 then emit("wakes", { actor = monster }) end
 end
 
 -- The hero looks for sleepers, and not each sleeper for the hero, so that far ones cost nothing.
@@ -41,11 +43,17 @@ end)
 ---@param event Event
 local function provoke(event)
   local victim, attacker = event.target, event.actor
-  if not (victim.exists and victim:is("monster")) then return end
+  if not (victim and victim.exists and victim:is("monster")) then return end
   senses.wake(victim, attacker and attacker.exists and attacker.x and attacker or victim)
 end
 
 on("hurt", provoke)
 on("missile_misses", provoke)
+
+-- A kind whose own `on_act` pays no heed to sleep must not be shown, and struck, as a sleeper.
+on("acted", function(event)
+  local actor = event.actor
+  if actor and actor.exists and actor.state == "asleep" and actor.active then actor.state = "wandering" end
+end)
 
 return senses

@@ -2,6 +2,7 @@ local combat = require "combat"
 local movement = require "movement"
 
 local SNEAK_FACTOR = 2
+local PLAIN_VERBS = { "hit[s]", "strike[s]" }
 
 define.key("damage", { of = { "item", "monster" }, type = "dice", description = "What its blows deal." })
 define.key("verbs", { of = { "item", "monster" }, type = "string[]", description = "How its blows are told." })
@@ -34,16 +35,18 @@ local function strike(attacker, defender)
   end
 
   local amount = math.max(1, roll(arm.damage) + math.floor(attacker:stat("damage", defender)))
+  local verbs = arm.verbs or PLAIN_VERBS
   if asleep then
     amount = amount * SNEAK_FACTOR
     emit("surprises", { actor = attacker, target = defender })
+    if not (attacker.exists and defender.exists and arm.exists) then return end
   end
-  emit("hits", { actor = attacker, target = defender, helper = weapon, amount = amount, verb = arm.verbs })
-  if defender.exists then combat.hurt(defender, amount, attacker) end
+  emit("hits", { actor = attacker, target = defender, helper = weapon, amount = amount, verb = verbs })
+  combat.hurt(defender, amount, attacker)
 
   for _, source in ipairs { attacker, weapon } do
-    local alive = defender.exists and defender.health > 0
-    if alive and source.exists and source.on_hit then source.on_hit(source, defender, attacker) end
+    local both_stand = combat.is_alive(attacker) and combat.is_alive(defender)
+    if both_stand and source.exists and source.on_hit then source.on_hit(source, defender, attacker) end
   end
 end
 

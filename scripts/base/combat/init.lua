@@ -14,7 +14,14 @@ define.message("restored", { text = "{target's} strength returns.", color = "#8f
 local function cause_of_death(source)
   if type(source) == "string" then return source end
   if not source or not source.exists then return "Killed by something unseen" end
-  return ("Killed by %s %s"):format(source.name:match("^[aeiou]") and "an" or "a", source.name)
+  if source == game.hero then return "Killed by your own hand" end
+
+  local look = source.appearance and source.appearance(source) or {}
+  local kind = game.type(look.like or source.type)
+  local name = look.name or kind.name
+  local article = look.article or kind.article or (name:match("^[aeiouAEIOU]") and "an" or "a")
+  if kind.proper or article == "" then return "Killed by " .. name end
+  return ("Killed by %s %s"):format(article, name)
 end
 
 ---@param source Entity|string|nil
@@ -24,20 +31,29 @@ local function culprit(source)
   return nil
 end
 
+---Any listener may have removed a creature, and one that answers a death with harm, as an explosion does,
+---must not kill the same creature twice. So the verbs below pass over those that are gone or going.
+---@param target Entity
+---@return boolean
+function combat.is_alive(target) return target.exists and not target.dying end
+
 ---Kills a creature. A monster drops what it carries; the hero's run ends.
 ---@param target Entity
 ---@param source Entity|string|nil who did it, or the words for the last screen
 function combat.kill(target, source)
-  if target == game.hero and game.outcome then return end
-  target.health = math.min(target.health, 0)
+  if not combat.is_alive(target) then return end
+  target.health, target.dying = math.min(target.health, 0), true
   emit("dies", { actor = culprit(source), target = target })
-  -- A listener may have saved it, or removed it already.
-  if not target.exists or target.health > 0 then return end
+  if not target.exists then return end
+  if target.health > 0 then -- a listener has saved it
+    target.dying = false
+    return
+  end
 
   if target == game.hero then return game.finish("died", cause_of_death(source)) end
   if source == game.hero then game.hero.kills = game.hero.kills + 1 end
   inventory.spill(target)
-  target:remove()
+  if target.exists then target:remove() end
 end
 
 ---Takes health away, and kills at none.
@@ -46,20 +62,25 @@ end
 ---@param source Entity|string|nil who did it, or the words for the last screen
 function combat.hurt(target, amount, source)
   assert(type(amount) == "number" and amount >= 0, "combat.hurt: amount must be a number, 0 or more")
-  assert(target.health, "combat.hurt: target must be a creature")
+  if not combat.is_alive(target) then return end
+  assert(target:is("creature"), "combat.hurt: target must be a creature")
   target.health = target.health - amount
   emit("hurt", { actor = culprit(source), target = target, amount = amount })
   if target.exists and target.health <= 0 then combat.kill(target, source) end
 end
 
----Gives health back, up to the maximum.
+---Gives health back, up to the maximum. From a listener to "dies", this saves a life.
 ---@param target Entity
 ---@param amount number
 ---@return number healed
 function combat.heal(target, amount)
-  local healed = math.max(0, math.min(amount, target:stat("max_health") - target.health))
+  assert(type(amount) == "number" and amount >= 0, "combat.heal: amount must be a number, 0 or more")
+  if not target.exists then return 0 end
+  assert(target:is("creature"), "combat.heal: target must be a creature")
+  local health = math.max(target.health, 0)
+  local healed = math.max(0, math.min(amount, target:stat("max_health") - health))
   if healed > 0 then
-    target.health = target.health + healed
+    target.health = health + healed
     emit("healed", { target = target, amount = healed })
   end
   return healed
@@ -69,6 +90,7 @@ end
 ---@param target Entity
 ---@param amount integer
 function combat.drain_strength(target, amount)
+  if not target.exists or amount <= 0 then return end
   target.strength_lost = target.strength_lost + amount
   emit("drained", { target = target, amount = amount })
 end
@@ -77,8 +99,8 @@ end
 ---@param target Entity
 ---@param amount integer?
 function combat.restore_strength(target, amount)
-  local restored = math.min(amount or math.huge, target.strength_lost)
-  if restored == 0 then return end
+  local restored = target.exists and math.min(amount or math.huge, target.strength_lost) or 0
+  if restored <= 0 then return end
   target.strength_lost = target.strength_lost - restored
   emit("restored", { target = target, amount = restored })
 end
@@ -96,7 +118,8 @@ end
 ---@param defender Entity
 ---@param attacker Entity
 function combat.bump(defender, attacker)
-  attacker:act("attack", grid.toward(attacker.x, attacker.y, defender.x, defender.y))
+  local direction = grid.toward(attacker.x, attacker.y, defender.x, defender.y)
+  if direction then attacker:act("attack", direction) end -- there is none to a passable monster underfoot
 end
 
 return combat

@@ -10,13 +10,18 @@ define.key("essential", {
   description = "The level cannot be finished without it, so nothing destroys it.",
 })
 
----Turns stone into hallway. It spares the edge of the level and the walls of the last room.
+---Turns stone into hallway, or lays a secret door bare. It spares the edge of the level and the walls of the last room.
 ---@param level Level
 ---@param x integer
 ---@param y integer
 ---@return boolean dug
 function digging.dig(level, x, y)
-  if x < 1 or y < 1 or x > level.width - 2 or y > level.height - 2 or level:passable(x, y) then return false end
+  local blocker = level:blocker(x, y)
+  if blocker and blocker.secret then
+    blocker:become(blocker.secret)
+    return true
+  end
+  if not places.is_interior(level, x, y) or level:passable(x, y) then return false end
   local last = places.last_room(level)
   for _, direction in ipairs(grid.directions()) do
     if last and level:room_at(grid.step(x, y, direction)) == last then return false end
@@ -39,9 +44,10 @@ end
 ---@param thing Entity
 ---@return boolean destroyed
 function digging.destroy(thing)
-  if thing.essential or thing == game.hero or (thing.holder and holds_essential(thing)) then return false end
+  if not thing.exists or thing.essential or thing == game.hero then return false end
+  if thing.holder and holds_essential(thing) then return false end
   if not thing.holder then inventory.spill(thing) end
-  thing:remove()
+  if thing.exists then thing:remove() end
   return true
 end
 

@@ -5,14 +5,6 @@ define.message("chest_empty", { text = "The chest is empty." })
 define.message("unlocks", { text = "{actor} unlock[s] {target}.", color = "#ffd98a" })
 define.message("stores", { text = "{actor} store[s] {a target} in {helper}." })
 
----@param chest Entity
----@param hero Entity
-local function empty_out(chest, hero)
-  for _, item in ipairs(chest:items()) do
-    inventory.try_take(hero, item)
-  end
-end
-
 define.feature("chest", { abstract = true, glyph = "■", passable = false })
 
 define.feature("chest_closed", {
@@ -25,8 +17,12 @@ define.feature("chest_closed", {
       if hero.keys < 1 then refuse("chest_locked", chest) end
       hero.keys = hero.keys - 1
       emit("unlocks", { actor = hero, target = chest })
+      if not chest.exists then return end
       chest:become("chest_open")
-      empty_out(chest, hero)
+      -- A full pack must not refuse, or it would undo the unlocking.
+      for _, item in ipairs(chest:items()) do
+        if item.exists then inventory.try_take(hero, item) end
+      end
     end,
   },
 })
@@ -39,14 +35,14 @@ define.feature("chest_open", {
   color = "#a07a48",
   met_by = {
     hero = function(chest, hero)
-      local first = chest:items()[1] or refuse("chest_empty", chest)
-      inventory.take(hero, first)
-      empty_out(chest, hero)
+      local items = chest:items()
+      if #items == 0 then refuse("chest_empty", chest) end
+      inventory.take_all(hero, items)
     end,
   },
   on_put = function(chest, actor, item)
-    inventory.release(item)
-    emit("stores", { actor = actor, target = item, helper = chest })
+    if not (inventory.release(item) and chest.exists) then return end
     item:move_into(chest)
+    emit("stores", { actor = actor, target = item, helper = chest })
   end,
 })

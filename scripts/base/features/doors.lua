@@ -1,10 +1,12 @@
+local inventory = require "inventory"
 local movement = require "movement"
 
 define.key("opens_doors", { of = "monster", type = "boolean", description = "It can open a closed door." })
 
 define.message("opens", { text = "{actor} open[s] {target}.", color = "#9a9aa6" })
-define.message("closes", { text = "{actor} close[s] the door.", color = "#9a9aa6" })
+define.message("closes", { text = "{actor} close[s] {target}.", color = "#9a9aa6" })
 define.message("door_locked", { text = "The door is locked. One of this level's monsters carries the key." })
+define.message("door_blocked", { text = "You cannot close the door on {target}." })
 define.message("no_open_door", { text = "There is no open door there." })
 
 ---@param door Entity
@@ -12,7 +14,7 @@ define.message("no_open_door", { text = "There is no open door there." })
 local function open(door, actor)
   if not actor.opens_doors then refuse("in_the_way", door) end
   emit("opens", { actor = actor, target = door })
-  door:become("door_open")
+  if door.exists then door:become("door_open") end
 end
 
 define.feature("door", { abstract = true, glyph = "+", color = "#d19a5b", passable = false, transparent = false })
@@ -53,14 +55,10 @@ define.feature("door_locked", {
   met_by = {
     hero = function(door, hero)
       if is_inside(hero) then return open(door, hero) end
-      for _, item in ipairs(hero:items()) do
-        if item:is("door_key") then
-          emit("unlocks", { actor = hero, target = door, helper = item })
-          item:remove()
-          return door:become("door_open")
-        end
-      end
-      refuse("door_locked", door)
+      local key = inventory.find(hero, "door_key") or refuse("door_locked", door)
+      emit("unlocks", { actor = hero, target = door, helper = key })
+      if key.exists then key:remove() end
+      if door.exists then door:become("door_open") end
     end,
   },
 })
@@ -79,8 +77,8 @@ define.action("close", {
       end
     end
     if not door then return refuse("no_open_door") end
-    if other then refuse("in_the_way", other) end
-    emit("closes", { actor = actor, target = door })
+    if other then refuse("door_blocked", other) end
     door:become("door_closed")
+    emit("closes", { actor = actor, target = door })
   end,
 })

@@ -1,4 +1,4 @@
-define.message("refills", { text = "{actor} fill[s] the flask at {helper}.", color = "#62b8ff" })
+define.message("refills", { text = "{actor} refill[s] {target} at {helper}.", color = "#62b8ff" })
 define.message("cannot_refill", { text = "{target} cannot be filled." })
 define.message("fountain_hint", { text = "Clear water. Wield an empty flask and put it in to fill it." })
 

@@ -25,12 +25,10 @@ define.feature("way_up", {
   end,
 })
 
-on(
-  "arrived",
-  function(event)
-    emit(game.depth > event.from and "descends" or "ascends", { actor = event.actor, amount = game.depth })
-  end
-)
+on("arrived", function(event)
+  local kind = game.depth > event.from and "descends" or "ascends"
+  emit(kind, { actor = event.actor, amount = game.depth })
+end)
 
 -- Arriving on stairs does not trigger them, so this saves stepping off and on again.
 define.action("take_stairs", {
@@ -38,7 +36,7 @@ define.action("take_stairs", {
   keys = { ">", "<" },
   perform = function(actor)
     for _, thing in ipairs(actor.level:at(actor.x, actor.y)) do
-      if thing:is("stairs") then return thing.on_enter(thing, actor) end
+      if thing:is("stairs") and thing.on_enter then return thing.on_enter(thing, actor) end
     end
     refuse("no_stairs")
   end,

@@ -23,12 +23,13 @@ define.monster("hero", {
   opens_doors = true,
   damage = "1d2",
   verbs = { "punch[es]", "kick[s]", "pummel[s]" },
-  stats = { max_health = 12, accuracy = 80 },
+  stats = { accuracy = 80 },
 
   -- All that is saved of the hero. A field that is added here takes its default in older saves.
   fields = {
     health = 12,
     strength_lost = 0,
+    dying = false,
     mending = 0,
     food = 1400,
     hunger = "fed",
@@ -38,7 +39,9 @@ define.monster("hero", {
   },
 
   modifiers = {
-    max_health = function(hero, value) return value + HEALTH_PER_DEPTH * (hero.deepest - 1) end,
+    max_health = wrap(
+      function(previous, hero, value) return previous(hero, value) + HEALTH_PER_DEPTH * (hero.deepest - 1) end
+    ),
     strength = wrap(
       function(previous, hero, value) return previous(hero, value) - (hunger.is_weak(hero) and 2 or 0) end
     ),
@@ -61,8 +64,8 @@ on("started", function(event)
   hero.deepest = game.depth
   hero.health = hero:stat("max_health")
   inventory.issue(hero, "dagger", { cursed = false, known = true })
-  hero:give("water_flask")
-  hero:give("ration")
+  inventory.issue(hero, "water_flask")
+  inventory.issue(hero, "ration")
   emit("welcome", { actor = hero })
 end)
 
@@ -71,5 +74,6 @@ on("arrived", function(event)
   if game.depth > hero.deepest then
     hero.deepest = game.depth
     emit("hardens", { actor = hero })
+    combat.heal(hero, HEALTH_PER_DEPTH)
   end
 end)

@@ -1,4 +1,5 @@
 local hunger = require "hunger"
+local inventory = require "inventory"
 
 define.panel("vitals", {
   order = 10,
@@ -22,9 +23,8 @@ define.panel("statuses", {
   order = 20,
   rows = function(hero)
     local rows = {}
-    for _, item in ipairs(hero:items()) do
-      if item:is("door_key") then rows[1] = { label = "Door key", value = "carried", color = item.color } end
-    end
+    local key = inventory.find(hero, "door_key")
+    if key then rows[1] = { label = "Door key", value = "carried", color = key.color } end
     for _, status in ipairs(hero:statuses()) do
       local left = status:time_left()
       table.insert(rows, { label = status.name, value = left and math.ceil(left), color = status.color })

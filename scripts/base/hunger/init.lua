@@ -26,7 +26,7 @@ local STAGES = {
 define.stat("appetite", { default = 1, min = 0 })
 define.stat("digestion", { default = 1, min = 0 })
 
-define.message("hungry", { text = "You are getting hungry.", color = "#d9b13b" })
+define.message("hungry", { text = "You are hungry.", color = "#d9b13b" })
 define.message("weak", { text = "You are weak with hunger.", color = "#e0793c" })
 define.message("fainting", { text = "You are fainting from hunger. Eat, or die!", color = "#e0483c" })
 define.message("fed", { text = "Your hunger is gone.", color = "#8fd694" })
@@ -70,14 +70,16 @@ end
 ---@param creature Entity
 ---@param amount number
 function hunger.spend(creature, amount)
-  if creature.food then set_food(creature, creature.food - math.max(amount, 0) * creature:stat("digestion")) end
+  if not (creature.exists and creature.food) then return end
+  set_food(creature, creature.food - math.max(amount, 0) * creature:stat("digestion"))
 end
 
 ---Adds food, up to what the hero can hold.
 ---@param creature Entity
 ---@param amount number
 function hunger.feed(creature, amount)
-  if creature.food then set_food(creature, math.max(creature.food, math.min(creature.food + amount, hunger.FULL))) end
+  if not (creature.exists and creature.food) then return end
+  set_food(creature, math.max(creature.food, math.min(creature.food + amount, hunger.FULL)))
 end
 
 on("turn", function(event)

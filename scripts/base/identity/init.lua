@@ -9,7 +9,9 @@ define.key("disguise", {
   description = 'Until its kind is identified it passes for its `family`, under one of the `names`: "stones" or "titles".',
 })
 
-define.message("identified", { text = "It is {a target}.", color = "#9fd0ff" })
+define.key("plural", { of = "item", type = "string", description = "The name of several, if it is irregular." })
+
+define.message("identified", { text = "You recognise {a target}.", color = "#9fd0ff" })
 
 ---@param item Entity
 ---@return boolean
@@ -20,13 +22,15 @@ end
 ---Whether a scroll of identify would tell anything about it.
 ---@param item Entity
 ---@return boolean
-function identity.has_secret(item) return not identity.is_identified(item) or not (item.known or item.protected) end
+function identity.has_secret(item)
+  return not identity.is_identified(item) or (not item.known and (item.bonus ~= nil or not item.protected))
+end
 
 ---Drops the disguise of an item's whole kind, and tells the player if that is news.
 ---@param item Entity
 ---@param quietly boolean? for a caller that tells it in its own words
 function identity.identify(item, quietly)
-  if identity.is_identified(item) then return end
+  if not item.exists or identity.is_identified(item) then return end
   storage.identified = storage.identified or {}
   storage.identified[item.type] = true
   if not quietly then emit("identified", { actor = game.hero, target = item }) end
@@ -38,7 +42,7 @@ end
 function identity.assign(kind)
   storage.disguises = storage.disguises or {}
   if not kind.disguise then return end
-  local names = kind.disguise.names
+  local names = kind.disguise.names or "titles"
   storage.disguises[names] = storage.disguises[names] or { of = {}, taken = {} }
   local set = storage.disguises[names]
   if set.of[kind.id] then return end
@@ -52,6 +56,22 @@ on("started", function()
     identity.assign(kind)
   end
 end)
+
+-- A kind whose mod came after the run began gets its disguise in `on_create`, or here if it has replaced that.
+on("takes", function(event)
+  if event.target.exists then identity.assign(game.type(event.target.type)) end
+end)
+
+---"Scrolls of identify", "torches": the noun is the word before "of" or "titled", or else the last.
+---@param name string
+---@return string
+local function plural_of(name)
+  local split = name:find(" of ", 1, true) or name:find(" titled ", 1, true) or #name + 1
+  local noun, rest = name:sub(1, split - 1), name:sub(split)
+  if noun:match("[sxz]$") or noun:match("[cs]h$") then return noun .. "es" .. rest end
+  if noun:match("[^aeiou]y$") then return noun:sub(1, -2) .. "ies" .. rest end
+  return noun .. "s" .. rest
+end
 
 ---@param item Entity
 ---@return string?
@@ -72,18 +92,17 @@ function identity.appearance(item)
 
   local look = { note = note(item) }
   if disguise then
-    local set = storage.disguises and storage.disguises[disguise.names]
-    local name, color = disguises.wording(disguise.names, set and set.of[item.type], game.type(disguise.family).name)
+    local family, names = disguise.family or "item", disguise.names or "titles"
+    local set = storage.disguises and storage.disguises[names]
+    local name, color = disguises.wording(names, set and set.of[item.type], game.type(family).name)
     look.color = color
     if not identity.is_identified(item) then
-      look.like, look.name = disguise.family, name
+      look.like, look.name = family, name
     end
   end
   if count > 1 then
-    -- The noun is the word before "of" or "titled", or else the last.
-    local name = look.name or item.name
-    local plural, found = name:gsub("^(%a+)( [ot][fi])", "%1s%2")
-    look.name, look.article = count .. " " .. (found > 0 and plural or name .. "s"), ""
+    local plural = look.name and plural_of(look.name) or item.plural or plural_of(item.name)
+    look.name, look.article = count .. " " .. plural, ""
   end
   return look
 end

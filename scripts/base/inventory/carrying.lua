@@ -29,15 +29,7 @@ define.action("pick_up", {
       if thing.category == "item" then table.insert(items, thing) end
     end
     if #items == 0 then refuse("nothing_here") end
-
-    local taken = false
-    for _, item in ipairs(items) do
-      if item.exists and inventory.has_room(actor, item) then
-        inventory.take(actor, item)
-        taken = true
-      end
-    end
-    if not taken then refuse("pack_full", items[1]) end
+    inventory.take_all(actor, items)
   end,
 })
 
@@ -46,7 +38,7 @@ define.action("drop", {
   keys = { "d" },
   targets = { { kind = "item", prompt = "Drop what?" } },
   perform = function(actor, item)
-    inventory.release(item)
+    if not inventory.release(item) then return end
     item:move_to(actor.x, actor.y)
     emit("drops", { actor = actor, target = item })
   end,
@@ -65,7 +57,7 @@ define.action("put", {
 
     local blocker = actor.level:blocker(x, y)
     if blocker then refuse("in_the_way", blocker) end
-    inventory.release(item)
+    if not inventory.release(item) then return end
     item:move_to(x, y)
     emit("sets_down", { actor = actor, target = item })
   end,

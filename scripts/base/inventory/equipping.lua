@@ -22,12 +22,15 @@ define.action("wear", {
       kind = "item",
       prompt = "Wear what?",
       refusal = "not_armor",
-      accepts = function(item) return item:is("armor") end,
+      accepts = function(item, actor)
+        local slot = inventory.slot_for(actor, item)
+        return slot ~= nil and slot ~= "weapon" and not item:is("ring")
+      end,
     },
   },
   perform = function(actor, item)
     if item.worn then refuse("in_use", item) end
-    inventory.equip(actor, item, "body")
+    inventory.equip(actor, item, inventory.slot_for(actor, item) or "body")
   end,
 })
 
@@ -44,7 +47,6 @@ define.action("take_off", {
   },
   perform = function(actor, item)
     local wielded = item.slot == "weapon"
-    inventory.release(item)
-    if wielded then emit("puts_away", { actor = actor, target = item }) end
+    if inventory.release(item) and wielded then emit("puts_away", { actor = actor, target = item }) end
   end,
 })

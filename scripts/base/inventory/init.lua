@@ -1,7 +1,8 @@
 -- Carrying and wearing, for the hero and monsters alike.
-local identity = require "identity"
+local places = require "places"
+local slots = require "inventory.slots"
 
-local inventory = {}
+local inventory = { equip = slots.equip, release = slots.release, slot_for = slots.slot_for }
 
 define.key("pack_size", { of = "monster", type = "integer", description = "How many items or stacks it carries." })
 define.key("stacks", { of = "item", type = "boolean", description = "Alike ones share a place in the pack." })
@@ -12,24 +13,9 @@ define.key("on_take", {
   signature = "fun(self: Entity, actor: Entity)",
   description = "Called once it has been picked up.",
 })
-for key, description in pairs {
-  put_on_text = "Shown each time that the hero puts it on, which identifies its kind.",
-  put_on_text_minus = "Takes the place of `put_on_text` if its bonus is negative.",
-  take_off_text = "Shown each time that the hero takes it off.",
-  take_off_text_minus = "Takes the place of `take_off_text` if its bonus is negative.",
-} do
-  define.key(key, { of = "item", type = "string", description = description })
-end
 
-define.event("feels", { details = { "text" } })
-define.message("feels", { text = "{text}", color = "#9fd0ff" })
 define.message("takes", { text = "{actor} pick[s] up {a target}." })
 define.message("drops", { text = "{actor} drop[s] {a target}." })
-define.message("wields", { text = "{actor} [are|is] now wielding {a target}." })
-define.message("puts_on", { text = "{actor} put[s] on {a target}." })
-define.message("takes_off", { text = "{actor} take[s] off {target}." })
-define.message("clings", { text = "{target} clings to {actor}. It is cursed!", color = "#c98bdb" })
-define.message("cursed", { text = "{target} is cursed, and will not come off." })
 define.message("pack_full", { text = "{actor} [have|has] no room for {a target}." })
 
 ---@param a Entity
@@ -38,7 +24,7 @@ define.message("pack_full", { text = "{actor} [have|has] no room for {a target}.
 local function alike(a, b)
   if a.type ~= b.type then return false end
   for name, value in pairs(a:fields()) do
-    if name ~= "count" and b[name] ~= value then return false end
+    if name ~= "count" and name ~= "known" and b[name] ~= value then return false end
   end
   return true
 end
@@ -54,11 +40,23 @@ local function stack_for(holder, item)
   return nil
 end
 
+---The first carried item of a type or family.
+---@param holder Entity
+---@param id string
+---@return Entity?
+function inventory.find(holder, id)
+  for _, item in ipairs(holder:items()) do
+    if item:is(id) then return item end
+  end
+  return nil
+end
+
+---Whether an item would fit in a pack.
 ---@param holder Entity
 ---@param item Entity
 ---@return boolean
 function inventory.has_room(holder, item)
-  if item.weightless or not holder.pack_size or stack_for(holder, item) then return true end
+  if item.weightless or item.holder == holder or not holder.pack_size or stack_for(holder, item) then return true end
   local used = 0
   for _, other in ipairs(holder:items()) do
     if not other.weightless then used = used + 1 end
@@ -77,7 +75,7 @@ function inventory.take(actor, item)
 
   local stack = item.exists and item.holder == actor and stack_for(actor, item)
   if stack then
-    stack.count = stack.count + item.count
+    stack.count, stack.known = stack.count + item.count, stack.known or item.known
     item:remove()
   end
 end
@@ -90,9 +88,28 @@ function inventory.try_take(actor, item)
   emit("pack_full", { actor = actor, target = item })
 end
 
----Uses up one of a stack.
+---Takes those of some items that fit. If none does, it refuses.
+---@param actor Entity
+---@param items Entity[]
+function inventory.take_all(actor, items)
+  local left = {}
+  for _, item in ipairs(items) do
+    if actor.exists and item.exists then
+      if inventory.has_room(actor, item) then
+        inventory.take(actor, item)
+      else
+        table.insert(left, item)
+      end
+    end
+  end
+  if #left > 0 and #left == #items then refuse("pack_full", left[1]) end
+  if left[1] and left[1].exists and actor.exists then emit("pack_full", { actor = actor, target = left[1] }) end
+end
+
+---Uses up one of a stack, unless it is essential or gone already.
 ---@param item Entity
 function inventory.consume(item)
+  if not item.exists or item.essential then return end
   if item.count > 1 then
     item.count = item.count - 1
   else
@@ -100,7 +117,7 @@ function inventory.consume(item)
   end
 end
 
----Splits one off a carried stack, or returns a lone item itself.
+---Splits one off a stack, or returns a lone item itself.
 ---@param item Entity
 ---@return Entity
 function inventory.split(item)
@@ -108,69 +125,36 @@ function inventory.split(item)
   item.count = item.count - 1
   local fields = item:fields()
   fields.count = 1
-  return item.holder:give(item.type, fields)
+  if item.holder then return item.holder:give(item.type, fields) end
+  return item.level:spawn(item.type, item.x, item.y, fields)
 end
 
----@param item Entity
----@param key string
----@return string?
-local function text_for(item, key)
-  if item.holder ~= game.hero then return nil end
-  return (item.bonus or 0) < 0 and item[key .. "_minus"] or item[key]
-end
-
----Puts a carried item in a slot, after freeing it.
----@param actor Entity
----@param item Entity
----@param slot string
-function inventory.equip(actor, item, slot)
-  local old = actor:in_slot(slot)
-  if old then inventory.release(old) end
-  item:move_into(actor, slot)
-  emit(slot == "weapon" and "wields" or "puts_on", { actor = actor, target = item })
-  if not (item.exists and item.worn and actor == game.hero) then return end
-
-  local text = text_for(item, "put_on_text")
-  if text then
-    emit("feels", { actor = actor, target = item, text = text })
-    identity.identify(item)
-  end
-  if item.cursed and item.binds then emit("clings", { actor = actor, target = item }) end
-  item.known = true
-end
-
----Takes an item out of its slot, if it is in one. Every way of parting with an item comes through here,
----so this is where a curse holds on.
----@param item Entity
-function inventory.release(item)
-  local holder, slot, worn = item.holder, item.slot, item.worn
-  if not (holder and slot) then return end
-  if worn and item.cursed and item.binds then refuse("cursed", item) end
-  item:move_into(holder)
-  if slot ~= "weapon" then emit("takes_off", { actor = holder, target = item }) end
-
-  local text = worn and item.exists and text_for(item, "take_off_text")
-  if text then emit("feels", { actor = holder, target = item, text = text }) end
-end
-
----Makes an item for a creature, and silently wields or wears it.
+---Makes an item for a creature, and silently wields or wears it if a slot is free.
 ---@param creature Entity
 ---@param id string
 ---@param fields table?
----@return Entity
+---@return Entity? item nil if a mod has disabled the kind
 function inventory.issue(creature, id, fields)
+  if game.type(id).disabled then return nil end
   local item = creature:give(id, fields)
-  local slot = item.worn_in and item.worn_in[1]
+  local slot = item.exists and slots.slot_for(creature, item)
   if slot and not creature:in_slot(slot) then item:move_into(creature, slot) end
   return item
 end
 
----Drops all that something holds onto its cell, curses or not.
+---Drops all that something holds, curses or not. What dies inside a wall drops it where it can be reached.
 ---@param holder Entity
 function inventory.spill(holder)
-  for _, item in ipairs(holder:items()) do
-    item:move_to(holder.x, holder.y)
-    emit("drops", { actor = holder, target = item })
+  local level, x, y, items = holder.level, holder.x, holder.y, holder:items()
+  if #items > 0 and not level:passable(x, y) then
+    x, y = places.nearest_free(level, x, y)
+  end
+  -- All fall before any is announced, so that a listener that removes the holder cannot take the key with it.
+  for _, item in ipairs(items) do
+    item:move_to(x, y)
+  end
+  for _, item in ipairs(items) do
+    if holder.exists and item.exists then emit("drops", { actor = holder, target = item }) end
   end
 end
 

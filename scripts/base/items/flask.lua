@@ -18,7 +18,7 @@ define.item("water_flask", {
     emit("drinks", { actor = actor, target = flask })
     combat.heal(actor, HEALING)
     combat.restore_strength(actor)
-    flask:become("empty_flask")
+    if flask.exists then flask:become("empty_flask") end
   end,
 })
 

@@ -13,9 +13,10 @@ define.item("food", {
   nourishment = 100,
   on_use = function(stack, actor)
     local meal = inventory.split(stack)
+    local nourishment = meal.nourishment
     emit("eats", { actor = actor, target = meal })
-    hunger.feed(actor, meal.nourishment)
-    meal:remove()
+    inventory.consume(meal)
+    hunger.feed(actor, nourishment)
   end,
 })
 

@@ -16,8 +16,9 @@ define.item("item", {
   fields = { count = 1, cursed = false, known = false },
   rolls = {
     cursed = function(item, given)
+      if item.protected then return false end
       if given.bonus then return given.bonus < 0 end
-      return not item.protected and math.random(100) <= CURSED_PERCENT
+      return math.random(100) <= CURSED_PERCENT
     end,
   },
   appearance = identity.appearance,

@@ -10,10 +10,10 @@ define.key("on_read", {
 
 define.message("reads", { text = "{actor} read[s] {a target}." })
 define.event("learns", { details = { "facts" } })
-define.message("learns", { text = "You know it now: {a target}{facts}.", color = "#9fd0ff" })
+define.message("learns", { text = "You recognise {a target}{facts}.", color = "#9fd0ff" })
 define.message("nothing_to_learn", { text = "You carry nothing that holds a secret." })
 define.message("uncursed", { text = "A shadow lifts from {target}.", color = "#8fd694" })
-define.message("no_curse", { text = "A clean wind passes through your pack, and finds nothing." })
+define.message("no_curse", { text = "A clean wind passes through {actor's} pack, and finds nothing." })
 
 define.item("scroll", {
   abstract = true,
@@ -27,8 +27,8 @@ define.item("scroll", {
     local scroll = inventory.split(stack)
     emit("reads", { actor = reader, target = scroll })
     if reader == game.hero then identity.identify(scroll) end
-    if scroll.on_read then scroll.on_read(scroll, reader) end
-    if scroll.exists then scroll:remove() end
+    if scroll.exists and reader.exists and scroll.on_read then scroll.on_read(scroll, reader) end
+    inventory.consume(scroll)
   end,
 })
 
@@ -36,9 +36,10 @@ define.item("scroll", {
 local function reveal(item)
   identity.identify(item, true)
   item.known = true
-  local facts = item.bonus and (", %+d"):format(item.bonus) or ""
-  if not item.protected then facts = facts .. (item.cursed and ", cursed" or ", free of curses") end
-  emit("learns", { actor = game.hero, target = item, facts = facts })
+  local facts = {}
+  if item.bonus then table.insert(facts, ("%+d"):format(item.bonus)) end
+  if not item.protected then table.insert(facts, item.cursed and "cursed" or "free of curses") end
+  emit("learns", { actor = game.hero, target = item, facts = #facts > 0 and ": " .. table.concat(facts, ", ") or "" })
 end
 
 define.item("scroll_identify", {
@@ -47,6 +48,7 @@ define.item("scroll_identify", {
   description = "Tells all there is to know of one item.",
   spawn = { weight = 12 },
   on_read = function(scroll, reader)
+    if reader ~= game.hero then return end
     local options = {}
     for _, item in ipairs(reader:items()) do
       if identity.has_secret(item) then table.insert(options, item) end
@@ -68,11 +70,11 @@ define.item("scroll_remove_curse", {
   on_read = function(_, reader)
     local lifted = false
     for _, item in ipairs(reader:items()) do
-      if item.cursed then
+      if reader.exists and item.exists and item.cursed then
         item.cursed, lifted = false, true
         emit("uncursed", { actor = reader, target = item })
       end
     end
-    if not lifted then emit("no_curse", { actor = reader }) end
+    if reader.exists and not lifted then emit("no_curse", { actor = reader }) end
   end,
 })

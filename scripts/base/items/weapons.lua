@@ -9,7 +9,6 @@ define.item("weapon", {
   worn_in = { "weapon" },
   binds = true,
   damage = "1d3",
-  verbs = { "hit[s]", "strike[s]" },
   heft = 0,
   modifiers = {
     accuracy = function(weapon, value, wielder)

@@ -1,4 +1,5 @@
 -- Whether a level can be finished. Every new level is asked, whichever generator made it.
+local inventory = require "inventory"
 local places = require "places"
 
 local check = {}
@@ -10,15 +11,15 @@ local function walk(level, through)
   return level:distances({ places.start(level) }, { features = true, through = through })
 end
 
+---Only where there are no monsters may the key lie on the floor, and then it stands in for its carrier.
 ---@param level Level
 ---@return Entity?
 local function key_carrier(level)
-  for _, monster in ipairs(level:monsters()) do
-    for _, item in ipairs(monster:items()) do
-      if item:is("door_key") then return monster end
-    end
+  local monsters = level:monsters()
+  for _, monster in ipairs(monsters) do
+    if inventory.find(monster, "door_key") then return monster end
   end
-  return nil
+  return #monsters == 0 and level:find("door_key")[1] or nil
 end
 
 ---Whether the key, and then the way down, can be reached without finding anything hidden.

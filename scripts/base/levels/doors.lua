@@ -21,6 +21,14 @@ local function pierced_room(level, x, y)
   return nil
 end
 
+---@return string? id nil for a bare doorway
+local function draw_door()
+  local chance = math.random(100)
+  if chance > CLOSED_PERCENT + OPEN_PERCENT then return nil end
+  local id = chance <= CLOSED_PERCENT and "door_closed" or "door_open"
+  return not game.type(id).disabled and id or nil
+end
+
 ---The "doors" stage.
 ---@param level Level
 function doors.hang(level)
@@ -29,14 +37,8 @@ function doors.hang(level)
     local room = pierced_room(level, cell.x, cell.y)
     if room then
       level:set_tile(cell.x, cell.y, "doorway")
-      local chance = math.random(100)
-      if room == last then
-        level:spawn("door_locked", cell.x, cell.y)
-      elseif chance <= CLOSED_PERCENT then
-        level:spawn("door_closed", cell.x, cell.y)
-      elseif chance <= CLOSED_PERCENT + OPEN_PERCENT then
-        level:spawn("door_open", cell.x, cell.y)
-      end
+      local door = room == last and "door_locked" or draw_door()
+      if door then level:spawn(door, cell.x, cell.y) end
     end
   end
 end
@@ -44,10 +46,12 @@ end
 ---The "secrets" stage. It comes last, when it is known which doors the hero can do without.
 ---@param level Level
 function doors.hide(level)
+  if game.type("door_secret").disabled then return end
   for _, door in ipairs(level:find("door_closed")) do
     if math.random(100) <= SECRET_PERCENT then
+      local plain = door.type
       door:become("door_secret")
-      if not check.needs_no_secret(level) then door:become("door_closed") end
+      if not check.needs_no_secret(level) then door:become(plain) end
     end
   end
 end

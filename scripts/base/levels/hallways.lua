@@ -3,12 +3,12 @@ local places = require "places"
 
 local hallways = {}
 
----Carves one cell, unless it is a room's.
+---Carves one cell, unless it is a room's or on the level's edge.
 ---@param level Level
 ---@param x integer
 ---@param y integer
 function hallways.carve(level, x, y)
-  if not level:room_at(x, y) then level:set_tile(x, y, "hallway") end
+  if places.is_interior(level, x, y) and not level:room_at(x, y) then level:set_tile(x, y, "hallway") end
 end
 
 ---@param level Level

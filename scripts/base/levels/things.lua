@@ -34,6 +34,7 @@ end
 local function is_treasure(kind) return not kind.stacks and not kind:is("flask") end
 
 ---@class Batch
+---@field name string? for the error when it does not fit
 ---@field count integer
 ---@field what string|fun(): Type? an id, or a function that draws a kind
 ---@field cells Cell[]
@@ -57,6 +58,17 @@ local function scatter(level, batch)
       level:spawn(kind.id, cell.x, cell.y, spawns.fields(kind))
     end
   end
+  return true
+end
+
+---Gives the key to a monster. If mods have left this depth without any, it lies on the floor.
+---@param level Level
+---@param cells Cell[]
+---@return boolean placed
+local function hand_out_key(level, cells)
+  local monsters = level:monsters()
+  if #monsters == 0 then return scatter(level, { count = 1, what = "door_key", cells = cells, where = is_empty }) end
+  monsters[math.random(#monsters)]:give("door_key")
   return true
 end
 
@@ -104,8 +116,6 @@ return function(level)
     if kind then chest:give(kind.id, spawns.fields(kind)) end
   end
 
-  local candidates = level:monsters()
-  if #candidates == 0 then return false, "no monster can carry the key" end
-  candidates[math.random(#candidates)]:give("door_key")
+  if not hand_out_key(level, between) then return false, "no cell qualifies for the key" end
   return true
 end

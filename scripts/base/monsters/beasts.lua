@@ -8,7 +8,8 @@ define.monster("rat", {
   glyph = "r",
   color = "#c2a184",
   verbs = { "bite[s]", "nip[s]", "gnaw[s]" },
-  stats = { max_health = 4 },
+  fields = { health = 4 },
+  drowsiness = 50,
   spawn = { weight = 10, to = 4 },
   on_act = behaviour.first_of { behaviour.sleep, behaviour.flee(0.3), behaviour.hunt, behaviour.wander },
 })
@@ -19,7 +20,9 @@ define.monster("cave_bat", {
   color = "#b79ae0",
   damage = "1",
   verbs = { "nip[s]", "scratch[es]" },
-  stats = { max_health = 3, speed = 16, defense = 2 },
+  fields = { health = 3 },
+  stats = { speed = 16, defense = 2 },
+  drowsiness = 70,
   spawn = { weight = 6, to = 6 },
   on_act = behaviour.first_of { behaviour.sleep, behaviour.flit(50), behaviour.hunt, behaviour.wander },
 })
@@ -31,7 +34,9 @@ define.monster("lantern_beetle", {
   light = { radius = 3, color = "#58b030" },
   damage = "1d3+1",
   verbs = { "pinch[es]", "bite[s]" },
-  stats = { max_health = 7, speed = 4, defense = 3 },
+  fields = { health = 7 },
+  stats = { speed = 4, defense = 3 },
+  drowsiness = 30,
   spawn = { weight = 4 },
 })
 
@@ -41,7 +46,9 @@ define.monster("pit_hound", {
   color = "#e08a5a",
   damage = "1d3",
   verbs = { "bite[s]", "maul[s]", "tear[s] at" },
-  stats = { max_health = 7, speed = 12 },
+  fields = { health = 7 },
+  stats = { speed = 12 },
+  drowsiness = 60,
   spawn = { weight = 6, from = 2 },
 })
 
@@ -50,7 +57,9 @@ define.monster("pale_adder", {
   glyph = "s",
   color = "#d9f0c8",
   verbs = { "bite[s]", "strike[s]" },
-  stats = { max_health = 6, accuracy = 80 },
+  fields = { health = 6 },
+  stats = { accuracy = 80 },
+  drowsiness = 70,
   spawn = { weight = 5, from = 3 },
   on_hit = function(_, defender)
     if math.random(100) <= VENOM_PERCENT then combat.drain_strength(defender, 1) end

@@ -6,7 +6,9 @@ define.monster("scrounger", {
   color = "#e6c35c",
   opens_doors = true,
   gear = { "dagger" },
-  stats = { max_health = 5, accuracy = 55 },
+  fields = { health = 5 },
+  stats = { accuracy = 55 },
+  drowsiness = 40,
   spawn = { weight = 5, to = 8 },
   on_act = behaviour.first_of { behaviour.sleep, behaviour.flee(0.4), behaviour.hunt, behaviour.wander },
 })
@@ -17,6 +19,8 @@ define.monster("bone_warden", {
   color = "#f0ead6",
   opens_doors = true,
   gear = { "short_sword", "mail_shirt" },
-  stats = { max_health = 12, speed = 6, accuracy = 80 },
+  fields = { health = 12 },
+  stats = { speed = 6, accuracy = 80 },
+  drowsiness = 20,
   spawn = { weight = 5, from = 4 },
 })

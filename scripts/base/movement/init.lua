@@ -21,6 +21,16 @@ define.message("solid", { text = "Solid stone bars the way." })
 define.message("corner", { text = "You cannot cut that corner." })
 define.message("in_the_way", { text = "{target} [are|is] in the way." })
 
+---Whether a cell is stone, or passes for it. Treating the two alike is what keeps a secret door secret.
+---@param level Level
+---@param x integer
+---@param y integer
+---@return boolean
+function movement.is_solid(level, x, y)
+  local blocker = level:blocker(x, y)
+  return not level:passable(x, y) or (blocker ~= nil and blocker.secret ~= nil)
+end
+
 ---Whether a step from a cell would cut a corner: a diagonal needs passable terrain on both sides.
 ---@param level Level
 ---@param x integer
@@ -29,7 +39,7 @@ define.message("in_the_way", { text = "{target} [are|is] in the way." })
 ---@param to_y integer
 ---@return boolean
 function movement.cuts_corner(level, x, y, to_x, to_y)
-  return x ~= to_x and y ~= to_y and not (level:passable(x, to_y) and level:passable(to_x, y))
+  return x ~= to_x and y ~= to_y and (movement.is_solid(level, x, to_y) or movement.is_solid(level, to_x, y))
 end
 
 ---The cell next to an actor, if the terrain lets the actor reach it. Otherwise the action is refused.
@@ -39,9 +49,7 @@ end
 function movement.reach(actor, direction)
   local level, from_x, from_y = actor.level, actor.x, actor.y
   local x, y = grid.step(from_x, from_y, direction)
-  local blocker = level:blocker(x, y)
-  -- What passes for wall must be refused in the very same words.
-  if not level:passable(x, y) or (blocker and blocker.secret) then refuse("solid") end
+  if movement.is_solid(level, x, y) then refuse("solid") end
   if movement.cuts_corner(level, from_x, from_y, x, y) then refuse("corner") end
   return x, y
 end
@@ -71,7 +79,7 @@ function movement.enter(mover, x, y)
   for _, thing in ipairs(mover.level:at(x, y)) do
     -- An earlier thing may have killed the mover or sent it elsewhere.
     if not mover.exists or mover.x ~= x or mover.y ~= y then return end
-    if thing ~= mover and thing.exists then
+    if thing ~= mover and thing.exists and thing.x == x and thing.y == y then
       movement.meet(thing, mover)
       if thing.exists and mover.exists and thing.on_enter then thing.on_enter(thing, mover) end
     end

@@ -7,6 +7,13 @@ function places.centre(room)
   return { x = room.x + math.floor(room.width / 2), y = room.y + math.floor(room.height / 2) }
 end
 
+---Whether a cell is inside the level's outermost ring, which has to stay stone.
+---@param level Level
+---@param x integer
+---@param y integer
+---@return boolean
+function places.is_interior(level, x, y) return x > 0 and y > 0 and x < level.width - 1 and y < level.height - 1 end
+
 ---The free cell nearest to a cell: the cell itself, or else one that can be walked to from it.
 ---@param level Level
 ---@param x integer

@@ -35,12 +35,12 @@ define.item("ring_searching", {
   upkeep = 0,
   listens = {
     steps = function(ring, event)
-      local wearer = event.actor
+      local wearer, bonus = event.actor, ring.bonus
       if wearer ~= ring.holder then return end
-      for _ = 1, ring.bonus do
-        if searching.search(wearer) then identity.identify(ring) end
+      for _ = 1, bonus do
+        if wearer.exists and searching.search(wearer) and wearer == game.hero then identity.identify(ring) end
       end
-      hunger.spend(wearer, math.abs(ring.bonus))
+      hunger.spend(wearer, math.abs(bonus))
     end,
   },
 })

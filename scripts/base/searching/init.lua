@@ -16,7 +16,7 @@ define.message("finds", { text = "{actor} find[s] a hidden {name target}!", colo
 function searching.search(searcher)
   local found = false
   for _, thing in ipairs(searcher.level:near(searcher.x, searcher.y, 1)) do
-    if thing.exists and thing.secret and math.random(100) <= FIND_PERCENT then
+    if searcher.exists and thing.exists and thing.secret and math.random(100) <= FIND_PERCENT then
       thing:become(thing.secret)
       emit("finds", { actor = searcher, target = thing })
       found = true

@@ -45,7 +45,7 @@ end
 ---@param kind Type
 ---@return table?
 function spawns.fields(kind)
-  if kind.spawn and kind.spawn.count then return { count = roll(kind.spawn.count) } end
+  if kind.stacks and kind.spawn and kind.spawn.count then return { count = roll(kind.spawn.count) } end
   return nil
 end
 
