@@ -38,10 +38,11 @@ func anyArg(ls *lua.LState, n int) lua.LValue {
 	return ls.Get(n)
 }
 
-func tableArg(ls *lua.LState, n int) *lua.LTable {
-	t, ok := ls.Get(n).(*lua.LTable)
+// tableArg returns the first argument, which is where every library function takes its table.
+func tableArg(ls *lua.LState) *lua.LTable {
+	t, ok := ls.Get(1).(*lua.LTable)
 	if !ok {
-		typeError(ls, n, "table")
+		typeError(ls, 1, "table")
 	}
 	return t
 }

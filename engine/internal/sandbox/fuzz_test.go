@@ -12,7 +12,7 @@ import (
 
 const fuzzSteps = 20_000
 
-// requireOrderly accepts success, or a placed error that is neither a panic nor a broken "invariant".
+// requireOrderly accepts success, or a placed error that is neither a panic nor a broken invariant.
 func requireOrderly(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

@@ -15,9 +15,9 @@ func (vm *VM) baseLibrary() library {
 		vm.bind("assert", vm.baseAssert),
 		vm.bind("error", vm.baseError),
 		vm.bind("getmetatable", vm.baseGetmetatable),
-		vm.bind("ipairs", func(ls *lua.LState) int { return push(ls, nextItem, tableArg(ls, 1), integer(0)) }),
+		vm.bind("ipairs", func(ls *lua.LState) int { return push(ls, nextItem, tableArg(ls), integer(0)) }),
 		{"next", next},
-		vm.bind("pairs", func(ls *lua.LState) int { return push(ls, next, tableArg(ls, 1), lua.LNil) }),
+		vm.bind("pairs", func(ls *lua.LState) int { return push(ls, next, tableArg(ls), lua.LNil) }),
 		vm.bind("pcall", vm.basePcall),
 		vm.bind("print", vm.basePrint),
 		vm.bind("rawequal", vm.baseRawequal),
@@ -41,7 +41,7 @@ var typeNames = func() (names [lua.LTChannel + 1]lua.LValue) {
 }()
 
 func (vm *VM) baseNext(ls *lua.LState) int {
-	key, value := vm.Next(ls, tableArg(ls, 1), ls.Get(2))
+	key, value := vm.Next(ls, tableArg(ls), ls.Get(2))
 	if isNil(key) {
 		return push(ls, lua.LNil)
 	}
@@ -54,7 +54,7 @@ func (vm *VM) nextItem(ls *lua.LState) int {
 		index = vm.intArg(ls, 2)
 	}
 	index++
-	value := vm.listOf(ls, tableArg(ls, 1)).get(index)
+	value := vm.listOf(ls, tableArg(ls)).get(index)
 	if isNil(value) {
 		return 0
 	}
@@ -72,7 +72,7 @@ func (vm *VM) baseGetmetatable(ls *lua.LState) int {
 }
 
 func (vm *VM) baseSetmetatable(ls *lua.LState) int {
-	t, meta := tableArg(ls, 1), ls.Get(2)
+	t, meta := tableArg(ls), ls.Get(2)
 	if ls.GetTop() < 2 || meta != lua.LNil && meta.Type() != lua.LTTable {
 		argumentError(ls, 2, "nil or table expected")
 	}
@@ -109,13 +109,13 @@ func (vm *VM) baseRawequal(ls *lua.LState) int {
 }
 
 func (vm *VM) baseRawget(ls *lua.LState) int {
-	t, key := tableArg(ls, 1), anyArg(ls, 2)
+	t, key := tableArg(ls), anyArg(ls, 2)
 	vm.charge(keyLength(key) / scannedBytesPerStep)
 	return push(ls, vm.rawGet(ls, t, key))
 }
 
 func (vm *VM) baseRawset(ls *lua.LState) int {
-	t := tableArg(ls, 1)
+	t := tableArg(ls)
 	vm.rawSet(ls, t, anyArg(ls, 2), anyArg(ls, 3))
 	return push(ls, t)
 }
@@ -155,7 +155,7 @@ func (vm *VM) baseTonumber(ls *lua.LState) int {
 }
 
 func (vm *VM) baseUnpack(ls *lua.LState) int {
-	items := vm.listOf(ls, tableArg(ls, 1))
+	items := vm.listOf(ls, tableArg(ls))
 	first := vm.optionalIntArg(ls, 2, 1)
 	count := max(vm.optionalIntArg(ls, 3, items.length())-first+1, 0)
 	if count > maxValues {

@@ -7,7 +7,7 @@ func (vm *VM) tableLibrary() library {
 		vm.bind("concat", vm.tableConcat),
 		vm.bind("foreach", vm.tableForeach),
 		vm.bind("foreachi", vm.tableForeachi),
-		vm.bind("getn", func(ls *lua.LState) int { return push(ls, integer(vm.listOf(ls, tableArg(ls, 1)).length())) }),
+		vm.bind("getn", func(ls *lua.LState) int { return push(ls, integer(vm.listOf(ls, tableArg(ls)).length())) }),
 		vm.bind("insert", vm.tableInsert),
 		vm.bind("maxn", vm.tableMaxn),
 		vm.bind("remove", vm.tableRemove),
@@ -20,7 +20,7 @@ func (vm *VM) tableConcat(ls *lua.LState) int {
 	if !isNil(ls.Get(2)) {
 		separator = vm.stringArg(ls, 2)
 	}
-	items := vm.listOf(ls, tableArg(ls, 1))
+	items := vm.listOf(ls, tableArg(ls))
 	first, last := vm.optionalIntArg(ls, 3, 1), vm.optionalIntArg(ls, 4, items.length())
 	out := textBuilder{vm: vm, ls: ls}
 	for i := first; i <= last; i++ {
@@ -38,7 +38,7 @@ func (vm *VM) tableConcat(ls *lua.LState) int {
 }
 
 func (vm *VM) tableForeach(ls *lua.LState) int {
-	t, visit := tableArg(ls, 1), functionArg(ls, 2)
+	t, visit := tableArg(ls), functionArg(ls, 2)
 	for key, value := vm.Next(ls, t, lua.LNil); !isNil(key); key, value = vm.Next(ls, t, key) {
 		vm.charge(4)
 		if result := callOnce(ls, visit, key, value); !isNil(result) {
@@ -49,7 +49,7 @@ func (vm *VM) tableForeach(ls *lua.LState) int {
 }
 
 func (vm *VM) tableForeachi(ls *lua.LState) int {
-	items, visit := vm.listOf(ls, tableArg(ls, 1)), functionArg(ls, 2)
+	items, visit := vm.listOf(ls, tableArg(ls)), functionArg(ls, 2)
 	for i := range items.length() {
 		vm.charge(4)
 		if result := callOnce(ls, visit, integer(i+1), vm.rawGet(ls, items.table, integer(i+1))); !isNil(result) {
@@ -60,7 +60,7 @@ func (vm *VM) tableForeachi(ls *lua.LState) int {
 }
 
 func (vm *VM) tableInsert(ls *lua.LState) int {
-	items := vm.listToChange(ls, tableArg(ls, 1))
+	items := vm.listToChange(ls, tableArg(ls))
 	switch length := items.length(); ls.GetTop() {
 	case 2:
 		items.set(length+1, ls.Get(2))
@@ -73,7 +73,7 @@ func (vm *VM) tableInsert(ls *lua.LState) int {
 }
 
 func (vm *VM) tableMaxn(ls *lua.LState) int {
-	t, largest := tableArg(ls, 1), 0.0
+	t, largest := tableArg(ls), 0.0
 	for key, _ := vm.Next(ls, t, lua.LNil); !isNil(key); key, _ = vm.Next(ls, t, key) {
 		vm.charge(2)
 		if n, ok := key.(lua.LNumber); ok {
@@ -84,7 +84,7 @@ func (vm *VM) tableMaxn(ls *lua.LState) int {
 }
 
 func (vm *VM) tableRemove(ls *lua.LState) int {
-	items := vm.listOf(ls, tableArg(ls, 1))
+	items := vm.listOf(ls, tableArg(ls))
 	length := items.length()
 	index := vm.optionalIntArg(ls, 2, length)
 	if index < 1 || index > length {
@@ -97,7 +97,7 @@ func (vm *VM) tableRemove(ls *lua.LState) int {
 
 // tableSort sorts a copy, so a comparison that fails leaves the table as it was.
 func (vm *VM) tableSort(ls *lua.LState) int {
-	items := vm.listOf(ls, tableArg(ls, 1))
+	items := vm.listOf(ls, tableArg(ls))
 	less := func(a, b lua.LValue) bool {
 		vm.charge(2 + min(keyLength(a), keyLength(b))/16)
 		return ls.LessThan(a, b)

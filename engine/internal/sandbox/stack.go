@@ -7,7 +7,11 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/sandbox/peek"
 )
 
-const maxTraceback = 24
+// Finding a frame takes as long as it is deep, so walks down the stack are kept short.
+const (
+	maxTraceback  = 24
+	maxErrorLevel = 200
+)
 
 // Frame is a place in a Lua function.
 type Frame struct {
@@ -75,6 +79,9 @@ func (vm *VM) innermostLua() (peek.Call, bool) {
 // frameAtLevel counts as Lua's error does: 0 is the running Go function and 1 its caller.
 // The Frame is zero for a Go function, or one that a tail call has replaced.
 func (vm *VM) frameAtLevel(level int) Frame {
+	if level > maxErrorLevel {
+		return Frame{}
+	}
 	for call := range vm.calls {
 		if level == 0 {
 			return frameOf(call)

@@ -34,15 +34,15 @@ func (f *function) assignment(s *ast.AssignStmt) {
 		return
 	}
 	// Everything is evaluated before anything is stored, and stores go from right to left, as in PUC Lua.
-	assigned := map[int]bool{}
-	for _, target := range s.Lhs {
+	lastAssigned := map[int]int{} // by register, the position among the targets
+	for i, target := range s.Lhs {
 		if register, ok := f.localIn(target); ok {
-			assigned[register] = true
+			lastAssigned[register] = i
 		}
 	}
 	targets := make([]ast.Expr, len(s.Lhs))
 	for i, target := range s.Lhs {
-		targets[i] = f.pin(target, assigned)
+		targets[i] = f.pin(target, func(register int) bool { return lastAssigned[register] > i })
 	}
 	first := f.free
 	f.pushExactly(len(targets), s.Rhs)
@@ -52,7 +52,7 @@ func (f *function) assignment(s *ast.AssignStmt) {
 }
 
 // pin evaluates the table and key of a target, unless they are literals or locals that stay as they are.
-func (f *function) pin(target ast.Expr, assigned map[int]bool) ast.Expr {
+func (f *function) pin(target ast.Expr, assignedFirst func(register int) bool) ast.Expr {
 	field, ok := target.(*ast.AttrGetExpr)
 	if !ok {
 		return target
@@ -60,7 +60,7 @@ func (f *function) pin(target ast.Expr, assigned map[int]bool) ast.Expr {
 	pinned := *field
 	for _, part := range []*ast.Expr{&pinned.Object, &pinned.Key} {
 		_, isLiteral := literal(*part)
-		if register, isLocal := f.localIn(*part); !isLiteral && (!isLocal || assigned[register]) {
+		if register, isLocal := f.localIn(*part); !isLiteral && (!isLocal || assignedFirst(register)) {
 			*part = f.hold(*part)
 		}
 	}
