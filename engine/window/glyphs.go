@@ -15,8 +15,10 @@ import (
 
 // Go Mono's proportions, as parts of its size.
 const (
-	advance   = 0.6
-	capHeight = 0.72
+	advance    = 0.6
+	capHeight  = 0.72
+	dashHeight = 0.38
+	smallMark  = 0.4
 )
 
 type fonts struct{ regular, bold *opentype.Font }
@@ -68,13 +70,17 @@ func (s stencil) drawLetter(mask *image.Alpha, character rune, bold bool) bool {
 	if err != nil {
 		return false
 	}
-	ink, _, ok := face.GlyphBounds(character)
+	extent, _, ok := face.GlyphBounds(character)
 	if !ok {
 		return false
 	}
 	dot := fixed.P(0, s.cell.Y*3/4)
 	if s.centered {
-		middle := ink.Min.Add(ink.Max).Div(fixed.I(2))
+		middle := extent.Min.Add(extent.Max).Div(fixed.I(2))
+		// Only its height on the line tells a small mark such as ' or _ from , or -.
+		if height := (extent.Max.Y - extent.Min.Y).Round(); float64(height) < s.size*smallMark {
+			middle.Y = -fixed.Int26_6(s.size * dashHeight * 64)
+		}
 		dot = fixed.P((fixed.I(s.cell.X)/2 - middle.X).Round(), (fixed.I(s.cell.Y)/2 - middle.Y).Round())
 	}
 	(&font.Drawer{Dst: mask, Src: image.Opaque, Face: face, Dot: dot}).DrawString(string(character))

@@ -14,6 +14,8 @@ const (
 	columnWidth, rowHeight        = 10, 20
 	tileSize                      = 26
 	dotSize                       = 3
+	// The least window has a row to spare, as a margin above and below.
+	leastWidth, leastHeight = ui.MinColumns * columnWidth, (ui.MinRows + 1) * rowHeight
 )
 
 // metrics are the sizes of things on the screen. All are whole pixels, which keeps edges and glyphs crisp.
@@ -25,13 +27,19 @@ type metrics struct {
 // metricsFor enlarges everything in a large window, and shrinks it where the least layout would not fit.
 func metricsFor(screen image.Point, deviceScale float64) metrics {
 	fit := func(width, height float64) float64 { return min(float64(screen.X)/width, float64(screen.Y)/height) }
-	zoom := min(max(deviceScale, fit(standardWidth, standardHeight)), fit(ui.MinColumns*columnWidth, ui.MinRows*rowHeight))
+	zoom := min(max(deviceScale, fit(standardWidth, standardHeight)), fit(leastWidth, leastHeight))
 	column := max(int(zoom*columnWidth), columnWidth/2)
 	return metrics{
 		character: image.Pt(column, column*rowHeight/columnWidth),
 		tile:      column * tileSize / columnWidth,
 		dot:       max(column*dotSize/columnWidth, 1),
 	}
+}
+
+// page returns how many characters fit on a screen, and where the first goes for what is left to be shared evenly.
+func (m metrics) page(screen image.Point) (corner, count image.Point) {
+	count = image.Pt(screen.X/m.character.X, (screen.Y-m.character.Y/2)/m.character.Y)
+	return screen.Sub(image.Pt(count.X*m.character.X, count.Y*m.character.Y)).Div(2), count
 }
 
 // pixels returns where an area of text is on the screen.

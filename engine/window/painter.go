@@ -25,13 +25,11 @@ func newPainter(f fonts, m metrics) *painter {
 }
 
 func (p *painter) paint(screen *ebiten.Image, from *ui.UI) {
-	size := screen.Bounds().Size()
-	frame := from.Draw(size.X/p.character.X, size.Y/p.character.Y)
+	margin, characters := p.page(screen.Bounds().Size())
+	frame := from.Draw(characters.X, characters.Y)
 	if len(frame.Cells) == 0 {
 		return
 	}
-	// The pixels that make no whole character are shared between the edges.
-	margin := screen.Bounds().Min.Add(image.Pt(size.X%p.character.X, size.Y%p.character.Y).Div(2))
 	screen.Fill(rgba(frame.Cells[0].Background))
 
 	area := p.pixels(frame.MapArea).Add(margin)
@@ -43,16 +41,16 @@ func (p *painter) paint(screen *ebiten.Image, from *ui.UI) {
 
 func (p *painter) paintMinimap(screen *ebiten.Image, from *ui.UI, area image.Rectangle) {
 	count := area.Size().Div(p.dot)
-	minimap := from.Minimap(count.X, count.Y-2)
+	minimap := from.Minimap(count.X, count.Y)
 	if len(minimap.Cells) == 0 {
 		return
 	}
 	p.dots.draw(screen, minimap.Picture, area.Min)
 	// One dot is too small to find at a glance.
 	hero := image.Rect(0, 0, p.dot, p.dot).Add(area.Min.Add(image.Pt(minimap.Hero.X, minimap.Hero.Y).Mul(p.dot)))
-	ring := max(p.dot/3, 1)
-	screen.SubImage(hero.Inset(-2 * ring)).(*ebiten.Image).Fill(color.Black)
-	screen.SubImage(hero.Inset(-ring)).(*ebiten.Image).Fill(color.White)
+	outline := max(p.dot/3, 1)
+	screen.SubImage(hero.Inset(-2 * outline)).(*ebiten.Image).Fill(color.Black)
+	screen.SubImage(hero.Inset(-outline)).(*ebiten.Image).Fill(color.White)
 }
 
 // A layer draws pictures whose cells have one size.

@@ -22,7 +22,7 @@ func Run(game *engine.Game) error {
 	w := &window{ui: ui.New((*runner.Session)(game)), fonts: fonts}
 	ebiten.SetWindowTitle(w.ui.Title())
 	ebiten.SetWindowSize(openingSize())
-	ebiten.SetWindowSizeLimits(ui.MinColumns*columnWidth, ui.MinRows*rowHeight, -1, -1)
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)

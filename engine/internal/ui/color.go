@@ -19,6 +19,7 @@ const (
 	brightColor  Color = 0xf4f0e6
 	textColor    Color = 0xc6c8d2
 	dimColor     Color = 0x848aa0
+	fadedColor   Color = 0x50566c
 	keyColor     Color = 0xf2c75c
 	headingColor Color = 0x8fb0e8
 	refusalColor Color = 0xd8c8a0

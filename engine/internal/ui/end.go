@@ -38,7 +38,7 @@ func (endScreen) draw(u *UI, p *page) {
 
 	keys := []hint{{"Enter", "new game"}, {"M", "messages"}, {"Q", "quit"}}
 	room := p.body.Height - 2*popupMarginY - len(lines) - 2
-	if last, _ := u.log.tail(width, min(room, endMessageRows)); len(last) > 0 {
+	if last, _ := u.log.tail(width, min(room, endMessageRows), readingFade); len(last) > 0 {
 		lines = append(append(lines, last...), nil)
 	}
 	lines = append(lines, centered(hintLine(keys, width)))

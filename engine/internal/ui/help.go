@@ -54,6 +54,7 @@ func (u *UI) directionHelp(width int) []line {
 
 func (u *UI) actionHelp(width int) []line {
 	var hints []hint
+	var keyless []line
 	step := u.stepAction()
 	for _, action := range u.keymap.actions {
 		keys := u.keymap.keysOf(action)
@@ -64,10 +65,14 @@ func (u *UI) actionHelp(width int) []line {
 		case len(keys) > 0:
 			hints = append(hints, hint{keyLabels(keys), text})
 		case action != step:
-			hints = append(hints, hint{"menu", text})
+			keyless = append(keyless, paragraphs(text, textColor, width)...)
 		}
 	}
-	return keyTable("Actions", hints, width)
+	lines := keyTable("Actions", hints, width)
+	if len(keyless) > 0 {
+		lines = append(lines, nil, line{strong("Only in the menu of actions", headingColor)})
+	}
+	return append(lines, keyless...)
 }
 
 func (u *UI) screenHelp(width int) []line {

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/waydown-game/waydown/engine"
@@ -89,7 +88,9 @@ func (p player) words() string {
 func (p player) sees(texts ...string) player {
 	p.t.Helper()
 	for _, text := range texts {
-		assert.Truef(p.t, strings.Contains(p.words(), text), "%q is missing from\n%s", text, p.screen())
+		if !strings.Contains(p.words(), text) {
+			p.t.Errorf("%q is missing from\n%s", text, p.screen())
+		}
 	}
 	return p
 }
@@ -97,7 +98,9 @@ func (p player) sees(texts ...string) player {
 func (p player) lacks(texts ...string) player {
 	p.t.Helper()
 	for _, text := range texts {
-		assert.Falsef(p.t, strings.Contains(p.words(), text), "%q should not be in\n%s", text, p.screen())
+		if strings.Contains(p.words(), text) {
+			p.t.Errorf("%q should not be in\n%s", text, p.screen())
+		}
 	}
 	return p
 }
@@ -115,10 +118,10 @@ func (p player) cellOf(text string) Cell {
 	return Cell{}
 }
 
-// mapCell returns how the map draws the cell at an offset from the hero.
-func (p player) mapCell(dx, dy int) Cell {
+// mapCell returns how the map draws the cell so far east of the hero.
+func (p player) mapCell(dx int) Cell {
 	const radius = 30
-	return *p.Map(2*radius+1, 2*radius+1).at(grid.Pt(radius+dx, radius+dy))
+	return *p.Map(2*radius+1, 2*radius+1).at(grid.Pt(radius+dx, radius))
 }
 
 func brightness(c Color) float32 { return shadeOf(c).brightness() }

@@ -38,7 +38,7 @@ func TestANewActionGetsItsKeyPromptsAndHelp(t *testing.T) {
 func TestTheLaterActionTakesASharedKey(t *testing.T) {
 	p := garden(t, action(".", `game.say("You nap.")`))
 	p.keys(".").sees("You nap.").lacks("You rest.")
-	p.keys("?").sees("menu Rest").keys("pagedown").sees(". 5 Act")
+	p.keys("? down down down down down").sees(". 5 Act", "Only in the menu of actions", "│ Rest")
 }
 
 func TestNoActionTakesAReservedKey(t *testing.T) {

@@ -39,7 +39,7 @@ func (u *UI) Draw(columns, rows int) *Frame {
 	p.body = main
 
 	u.drawSidebar(frame, inset(sidebar, 1, 0))
-	u.drawMessages(frame, messages)
+	u.drawMessages(p, messages)
 	u.drawNoticeBanner(p)
 	u.top().draw(u, p)
 	return frame
@@ -66,9 +66,18 @@ func (p *page) textWidth(limit int) int { return max(min(limit, p.body.Width-2*p
 
 // popup draws a box in the middle of the body for contents of a size, and returns the room that there is for them.
 func (p *page) popup(title string, width, height int) grid.Rect {
-	box := grid.Rect{Width: min(width+2*popupMarginX, p.body.Width), Height: min(height+2*popupMarginY, p.body.Height)}
-	box.X, box.Y = p.body.X+(p.body.Width-box.Width)/2, p.body.Y+(p.body.Height-box.Height)/2
+	box := p.boxFor(width, height)
+	box.X, box.Y = box.X+(p.body.Width-box.Width)/2, box.Y+(p.body.Height-box.Height)/2
 	return p.box(title, box)
+}
+
+// cornerPopup keeps to the top left, so that the hero's surroundings stay in view while the player chooses.
+func (p *page) cornerPopup(title string, width, height int) grid.Rect {
+	return p.box(title, p.boxFor(width, height))
+}
+
+func (p *page) boxFor(width, height int) grid.Rect {
+	return grid.Rect{X: p.body.X, Y: p.body.Y, Width: width + 2*popupMarginX, Height: height + 2*popupMarginY}.Intersect(p.body)
 }
 
 func (p *page) box(title string, box grid.Rect) grid.Rect {

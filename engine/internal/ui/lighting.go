@@ -18,7 +18,7 @@ var (
 
 const (
 	// haze is how much light shows in the air, so that it colours even black ground.
-	haze = 0.07
+	haze = 0.09
 	// graininess is how much cells of one tile differ in brightness.
 	graininess = 0.07
 )
@@ -44,7 +44,7 @@ func inLight(cell view.Cell, at grid.Point) Cell {
 	// A thing keeps most of its own colour, so that it can be told from others in any light.
 	own := shadeOf(cell.Top.Color)
 	if cell.Top.Layer != catalog.Features {
-		background = background.scaled(0.6).plus(own.scaled(0.1))
+		background = background.scaled(0.5).plus(own.scaled(0.08))
 	}
 	ground := background.color()
 	return Cell{Glyph: cell.Top.Glyph, Foreground: legible(own.toward(own.times(shine), 0.2).color(), ground), Background: ground, Bold: true}
@@ -55,15 +55,19 @@ func remembered(cell view.Cell, at grid.Point) Cell {
 	drawn := Cell{Glyph: cell.Tile.Glyph, Foreground: faded(cell.Tile.Color).plus(memoryFloor).color(), Background: faded(cell.Background).color()}
 	if cell.Top.Type != "" {
 		hue := shadeOf(legible(cell.Top.Color, black))
-		drawn.Glyph, drawn.Foreground, drawn.Bold = cell.Top.Glyph, hue.toward(memoryTint, 0.45).color(), true
+		drawn.Glyph, drawn.Foreground, drawn.Bold = cell.Top.Glyph, hue.toward(memoryTint, 0.5).color(), true
 	}
 	return drawn
 }
 
-// exposure eases bright light off without changing its hue, so that where lights overlap nothing burns to white.
+// exposure eases bright light off and deepens its hue, so that where lights overlap nothing washes out to white.
 func exposure(c light.Color) shade {
-	const gain, shoulder = 1.5, 0.3
-	return shade{c.R, c.G, c.B}.scaled(gain / (1 + shoulder*gain*max(c.R, c.G, c.B)))
+	const gain, shoulder, deepening = 1.8, 0.6, 0.5
+	s, peak := shade{c.R, c.G, c.B}, max(c.R, c.G, c.B)
+	if peak <= 0 {
+		return shade{}
+	}
+	return s.toward(s.times(s).scaled(1/peak), deepening).scaled(gain / (1 + shoulder*gain*peak))
 }
 
 // grain is a brightness near 1 that follows from the place alone.

@@ -24,24 +24,24 @@ func TestTheMapFollowsACursorThatWouldLeaveIt(t *testing.T) {
 
 func TestLampLightIsWarmAndFallsOffAndMemoryIsDimAndCool(t *testing.T) {
 	p := garden(t).on(avenue).keys(strings.Repeat("l ", 14))
-	near, far, remembered := shadeOf(p.mapCell(1, 0).Background), shadeOf(p.mapCell(8, 0).Background), shadeOf(p.mapCell(-10, 0).Background)
+	near, far, remembered := shadeOf(p.mapCell(1).Background), shadeOf(p.mapCell(8).Background), shadeOf(p.mapCell(-10).Background)
 	assert.Greater(t, near.r, near.b)
 	assert.Greater(t, near.brightness(), 1.5*far.brightness())
 	assert.Greater(t, remembered.b, remembered.r)
 	assert.Less(t, remembered.brightness(), far.brightness())
-	assert.Equal(t, "%", p.mapCell(-13, 0).Glyph)
-	assert.Equal(t, Cell{}, p.mapCell(10, 0))
+	assert.Equal(t, "%", p.mapCell(-13).Glyph)
+	assert.Equal(t, Cell{}, p.mapCell(10))
 }
 
 func TestOtherLightsTint(t *testing.T) {
-	tinted := shadeOf(garden(t).on("#@......*#").mapCell(6, 0).Background)
+	tinted := shadeOf(garden(t).on("#@......*#").mapCell(6).Background)
 	assert.Greater(t, tinted.b, tinted.r)
 }
 
 func TestADarkCreatureStandsOutInAnyLight(t *testing.T) {
 	p := garden(t).on("#@s......s#")
 	for _, dx := range []int{1, 8} {
-		cell := p.mapCell(dx, 0)
+		cell := p.mapCell(dx)
 		assert.Greater(t, brightness(cell.Foreground)-brightness(cell.Background), float32(0.3))
 	}
 }

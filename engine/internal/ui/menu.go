@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	leastMenuWidth = 44
+	leastMenuWidth = 40
 	mostMenuWidth  = 72
 	// mostKeyWidth stops an action with many keys from pushing every label aside.
 	mostKeyWidth = 12
@@ -72,7 +72,7 @@ func (m *menu) draw(_ *UI, p *page) {
 	if len(intro) > 0 && len(m.entries) > 0 {
 		intro = append(intro, nil)
 	}
-	area := p.popup(m.title, width, len(intro)+len(m.entries))
+	area := p.cornerPopup(m.title, width, len(intro)+len(m.entries))
 	p.writeAll(area, intro)
 	_, list := splitTop(area, len(intro))
 	m.drawEntries(p, list, keyWidth)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/waydown-game/waydown/engine/grid"
@@ -10,6 +11,9 @@ import (
 
 // maxMessages is more than one turn can log, so that the history always has the whole of the last.
 const maxMessages = 2500
+
+// Older messages fade far where the latest must catch the eye, and little where they are to be read.
+const glanceFade, readingFade = 0.65, 0.25
 
 // messageLog has the game's messages and the interface's own, oldest first.
 type messageLog struct {
@@ -49,7 +53,8 @@ func (l *messageLog) add(text string, color Color) {
 }
 
 // tail returns at most so many of the last rows, and how many rows the latest turn has in all.
-func (l *messageLog) tail(width, limit int) (lines []line, latest int) {
+// The colours of earlier turns fade by a part.
+func (l *messageLog) tail(width, limit int, fade float32) (lines []line, latest int) {
 	for _, m := range slices.Backward(l.entries) {
 		text, color := m.text, m.color
 		if m.times > 1 {
@@ -59,7 +64,7 @@ func (l *messageLog) tail(width, limit int) (lines []line, latest int) {
 			if len(lines) >= limit {
 				break
 			}
-			color = blend(blend(color, dimColor, 0.5), panelColor, 0.35)
+			color = blend(color, fadedColor, fade)
 		}
 		rows := paragraphs(text, color, width)
 		slices.Reverse(rows)
@@ -73,16 +78,17 @@ func (l *messageLog) tail(width, limit int) (lines []line, latest int) {
 }
 
 // drawMessages grows down over the map when a turn has much to say, but stops short of the hero.
-func (u *UI) drawMessages(frame *Frame, area grid.Rect) {
-	most := area.Height + max(frame.MapArea.Height/2-3, 0)
-	lines, latest := u.log.tail(area.Width-2, most)
+func (u *UI) drawMessages(p *page, area grid.Rect) {
+	most := area.Height + max(p.MapArea.Height/2-3, 0)
+	lines, latest := u.log.tail(area.Width-2, most, glanceFade)
 	area.Height = min(max(area.Height, latest), most)
 	lines = lines[max(0, len(lines)-area.Height):]
 	if latest > area.Height && len(lines) > 0 {
 		lines[0] = line{plain(fmt.Sprintf("↑ %d more lines: ", latest-area.Height+1), dimColor), strong("M", keyColor), plain(" shows them", dimColor)}
 	}
-	frame.clear(area, panelColor)
-	frame.writeAll(inset(area, 1, 0), lines)
+	p.clear(area, panelColor)
+	p.writeAll(inset(area, 1, 0), lines)
+	_, p.body = splitTop(p.body, area.Y+area.Height-p.body.Y)
 }
 
 func (u *UI) showHistory() {
@@ -90,7 +96,7 @@ func (u *UI) showHistory() {
 		if len(u.log.entries) == 0 {
 			return paragraphs("Nothing has happened yet.", dimColor, width)
 		}
-		lines, _ := u.log.tail(width, 4*maxMessages)
+		lines, _ := u.log.tail(width, math.MaxInt16, readingFade)
 		return lines
 	}})
 }

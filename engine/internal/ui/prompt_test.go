@@ -48,11 +48,11 @@ func TestAimingStartsAtTheNearestCreatureAndCyclesThoseInRange(t *testing.T) {
 
 func TestTheCursorKeepsToTheRangeAndShowsTheFlight(t *testing.T) {
 	p := garden(t).on(aviary).keys("g")
-	before, beyond := p.mapCell(3, 0), p.mapCell(5, 0)
+	before, beyond := p.mapCell(3), p.mapCell(5)
 	p.keys("t a l l l l l l")
-	assert.Greater(t, brightness(p.mapCell(3, 0).Background), brightness(before.Background))
-	assert.Equal(t, keyColor, p.mapCell(4, 0).Background)
-	assert.Equal(t, beyond, p.mapCell(5, 0))
+	assert.Greater(t, brightness(p.mapCell(3).Background), brightness(before.Background))
+	assert.Equal(t, keyColor, p.mapCell(4).Background)
+	assert.Equal(t, beyond, p.mapCell(5))
 	p.lacks("ghost").keys("enter").sees("The apple lands at 7,2.")
 }
 

@@ -43,9 +43,9 @@ func TestNoMessageOfABusyTurnIsLost(t *testing.T) {
 	say := func(count int) player {
 		return garden(t, action("a", fmt.Sprintf(`for i = 1, %d do game.say("Bee " .. i .. ".") end`, count))).keys("a")
 	}
-	say(8).sees("Bee 1.", "Bee 8.", "@")
+	say(8).sees("Bee 1.", "Bee 8.", "@").keys("enter").sees("Bee 8.", "Actions")
 	p := say(100).sees("more lines: M shows them", "Bee 100.", "@")
-	p.keys("M").sees("Bee 100.", "↑ more").keys("home").sees("Bee 1.", "↓ more").keys("pagedown").sees("Bee 20.").lacks("Bee 1.")
+	p.keys("M").sees("Bee 100.", "↑ more").keys("home").sees("Bee 1.", "↓ more").keys("pagedown").sees("Bee 15.").lacks("Bee 1.")
 }
 
 func TestAFaultIsShownAndPlayGoesOn(t *testing.T) {

@@ -1,12 +1,7 @@
 package ui
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-
 	"github.com/waydown-game/waydown/engine/grid"
-	"github.com/waydown-game/waydown/engine/internal/turn"
 	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
@@ -19,9 +14,6 @@ const (
 
 // drawSidebar gives the panels all the room that they need. The minimap and the things in sight share the rest.
 func (u *UI) drawSidebar(frame *Frame, area grid.Rect) {
-	if area.Height > MinRows {
-		_, area = splitTop(area, 1)
-	}
 	area = drawPanels(frame.Picture, area, u.view.Panels)
 	if rows := min(area.Height-leastSightRows, minimapRows); rows >= leastMinimapRows {
 		frame.MinimapArea, area = splitBottom(area, rows)
@@ -88,64 +80,4 @@ func (u *UI) showAttributes() {
 		}
 		return lines
 	}})
-}
-
-// inSight returns all but the hero: creatures, then items, then features, and each kind nearest first.
-func (u *UI) inSight() []view.Thing {
-	hero := u.view.Hero
-	things := slices.DeleteFunc(slices.Clone(u.view.Things), func(t view.Thing) bool { return t.ID == hero.ID })
-	slices.SortStableFunc(things, func(a, b view.Thing) int {
-		return cmp.Or(turn.CompareLayers(b.Layer, a.Layer), a.At.DistanceSquared(hero.At)-b.At.DistanceSquared(hero.At))
-	})
-	return things
-}
-
-// A sighting is all the things in sight that look alike.
-type sighting struct {
-	thing view.Thing
-	count int
-}
-
-func (u *UI) sightings() (all []sighting) {
-	type likeness struct {
-		name, note, glyph string
-		color             Color
-	}
-	index := map[likeness]int{}
-	for _, thing := range u.inSight() {
-		like := likeness{thing.Name, thing.Note, thing.Glyph, thing.Color}
-		if _, listed := index[like]; !listed {
-			index[like], all = len(all), append(all, sighting{thing: thing})
-		}
-		all[index[like]].count++
-	}
-	return all
-}
-
-func (u *UI) drawSightList(p Picture, area grid.Rect) {
-	all := u.sightings()
-	if len(all) == 0 || area.Height < 2 {
-		return
-	}
-	p.write(area, 0, line{strong("In sight", headingColor)})
-	_, area = splitTop(inset(area, 1, 0), 1)
-	for row, s := range all {
-		if row == area.Height-1 && len(all) > area.Height {
-			p.write(area, row, line{plain(fmt.Sprintf("and %d more", len(all)-row), dimColor)})
-			return
-		}
-		text := line{glyphOf(s.thing, panelColor), plain(" "+s.thing.Name, textColor)}
-		if s.thing.Note != "" {
-			text = append(text, plain(" ("+s.thing.Note+")", dimColor))
-		}
-		var count line
-		if s.count > 1 {
-			count = line{plain(fmt.Sprintf("×%d", s.count), dimColor)}
-		}
-		p.writeApart(area, row, text, count)
-	}
-}
-
-func glyphOf(thing view.Thing, background Color) span {
-	return strong(thing.Glyph, legible(thing.Color, background))
 }
