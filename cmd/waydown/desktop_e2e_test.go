@@ -1,0 +1,123 @@
+//go:build e2e
+
+package main_test
+
+import (
+	"bufio"
+	"bytes"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	patience     = 30 * time.Second
+	pollInterval = 50 * time.Millisecond
+)
+
+// desktop is an X server of the test's own, with the real binary to run on it.
+type desktop struct {
+	t      *testing.T
+	binary string
+	env    []string
+	window string
+	// exited gives the result of the game's process.
+	exited chan error
+}
+
+func newDesktop(t *testing.T) *desktop {
+	t.Helper()
+	for _, tool := range []string{"Xvfb", "xdotool", "import"} {
+		_, err := exec.LookPath(tool)
+		require.NoError(t, err, "this test needs Xvfb, xdotool, ImageMagick and Mesa")
+	}
+	d := &desktop{t: t, binary: filepath.Join(t.TempDir(), "waydown"), env: append(os.Environ(), "WAYDOWN_HOME="+t.TempDir())}
+	d.run("go", "build", "-o", d.binary, ".")
+
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset")
+	announced, err := server.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, server.Start())
+	t.Cleanup(func() {
+		_ = server.Process.Signal(syscall.SIGTERM)
+		_ = server.Wait()
+	})
+	number, err := bufio.NewReader(announced).ReadString('\n')
+	require.NoError(t, err, "Xvfb did not start")
+	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
+	return d
+}
+
+func (d *desktop) command(name string, args ...string) *exec.Cmd {
+	command := exec.CommandContext(d.t.Context(), name, args...)
+	command.Env = d.env
+	return command
+}
+
+func (d *desktop) run(name string, args ...string) []byte {
+	d.t.Helper()
+	var complaints bytes.Buffer
+	command := d.command(name, args...)
+	command.Stderr = &complaints
+	output, err := command.Output()
+	require.NoError(d.t, err, "%s %v: %s", name, args, &complaints)
+	return output
+}
+
+// play starts the game, and gives its window the keyboard.
+func (d *desktop) play(args ...string) {
+	d.t.Helper()
+	game := d.command(d.binary, append([]string{"play"}, args...)...)
+	game.Stderr = os.Stderr
+	require.NoError(d.t, game.Start())
+	d.exited = make(chan error, 1)
+	go func() { d.exited <- game.Wait() }()
+	require.True(d.t, d.poll(func() bool {
+		found, _ := d.command("xdotool", "search", "--onlyvisible", "--name", "^Waydown$").Output()
+		d.window = strings.TrimSpace(string(found))
+		return d.window != ""
+	}), "no window opened")
+	d.run("xdotool", "windowfocus", "--sync", d.window)
+}
+
+func (d *desktop) poll(done func() bool) bool {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline) && len(d.exited) == 0; time.Sleep(pollInterval) {
+		if done() {
+			return true
+		}
+	}
+	return false
+}
+
+// press types much faster than the window draws, so that many keys arrive in each frame.
+func (d *desktop) press(keys ...string) {
+	d.t.Helper()
+	d.run("xdotool", append([]string{"key", "--delay", "4"}, keys...)...)
+}
+
+// waitFor takes screenshots until one shows all the texts.
+func (d *desktop) waitFor(texts ...string) (shot screenshot) {
+	d.t.Helper()
+	var words string
+	shown := d.poll(func() bool {
+		picture, err := png.Decode(bytes.NewReader(d.run("import", "-silent", "-window", d.window, "-quality", "10", "png24:-")))
+		require.NoError(d.t, err)
+		shot = screenshot{picture}
+		words = shot.read()
+		for _, text := range texts {
+			if !strings.Contains(words, text) {
+				return false
+			}
+		}
+		return true
+	})
+	require.True(d.t, shown, "the window never showed %q; at last it read:\n%s", texts, words)
+	return shot
+}
