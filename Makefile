@@ -1,5 +1,8 @@
 export CGO_ENABLED = 0
 
+E2E_FILES = $(shell grep -rl --include='*_test.go' '^//go:build e2e' cmd engine)
+E2E = $(shell sed -n 's/^func \(Test[A-Za-z]*\)(t .*/\1/p' $(E2E_FILES) | paste -sd '|')
+
 .PHONY: run build test lint lint-go lint-lua e2e generate bench
 
 run: build
@@ -25,7 +28,7 @@ lint-lua:
 
 # Needs Xvfb, xdotool, Mesa, lua5.1 and node; .ci/run installs them.
 e2e:
-	go test -tags e2e -count=1 -run E2E ./...
+	go test -tags e2e -count=1 -p 1 -run '^($(E2E))$$' $(sort $(dir $(E2E_FILES:%=./%)))
 
 # The editor stubs and the API reference.
 generate:

@@ -98,7 +98,7 @@ func become(c call) int {
 
 func stat(c call) int {
 	e := c.entity(1)
-	c.Charge(changeSteps + e.Load()/8)
+	c.Charge(tableSteps + e.Load())
 	value, err := c.game().Stat(e, c.catalog().Stats[c.id(2, catalog.Stats)], c.Get(3))
 	c.check(err)
 	return c.push(value)

@@ -115,8 +115,8 @@ func finish(c call) int {
 
 func say(c call) int {
 	game := c.writableGame()
-	c.Charge(eventSteps)
 	text := phrase.Escape(phrase.Line(c.r.vm.ToString(c.LState, c.Get(1))))
+	c.Charge(eventSteps + len(text))
 	c.check(game.Emit(turn.Occurrence{Kind: catalog.EventSays, Details: data.FromEntries([]data.Entry{{Key: "text", Value: text}})}))
 	return 0
 }

@@ -68,17 +68,17 @@ func sightMethods() []Function {
 			Name: "in_line", Params: twoCells, Returns: "boolean", Doc: "Whether nothing stops sight between two cells, lit or not, within the game's range of sight.",
 			run: func(c call) int {
 				level, from, to := c.litLevel(), c.point(2), c.point(4)
+				c.Charge(eventSteps)
 				return c.push(from.In(level.Bounds()) && level.InLine(from, to))
 			},
 		},
 	}
 }
 
-// litLevel is self for a question of sight, which may have to work the light out again. The charge is the same
-// whether it does or not, since a cache must not decide where a budget runs out.
+// litLevel is self for a question of sight, which may have to work the light out again.
 func (c call) litLevel() *world.Level {
 	level := c.level(1)
-	c.Charge(eventSteps + level.Lights())
+	c.Charge(level.SightWork())
 	return level
 }
 

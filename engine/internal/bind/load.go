@@ -259,8 +259,15 @@ func (s *scope) reach(c call, program *Program, id, name string) *scope {
 	return owner
 }
 
-// Loaded reports whether a mod's file was run while it loaded.
-func (p *Program) Loaded(mod string, file mods.File) bool { return p.scopes[mod].files[file.Name] }
+// Owner returns the id of the mod that ran a file while loading, or nothing.
+func (p *Program) Owner(file string) string {
+	for _, mod := range p.Mods {
+		if p.scopes[mod.ID].files[file] {
+			return mod.ID
+		}
+	}
+	return ""
+}
 
 // explain rewords a refusal that reached the top of a script, where there is no action to refuse.
 func explain(err error) error {

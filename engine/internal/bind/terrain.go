@@ -85,12 +85,8 @@ func fill(c call) int {
 	rect := grid.Rect{X: corner.X, Y: corner.Y, Width: c.integerIn(4, 1, grid.MaxSize), Height: c.integerIn(5, 1, grid.MaxSize)}
 	c.check(level.Contains(corner.Add(grid.Pt(rect.Width-1, rect.Height-1))))
 	tile, room := c.tile(6), c.room(7)
-	c.Charge(3 * rect.Width * rect.Height)
-	for p := range rect.Points() {
-		if level.SetTile(p, tile); room != 0 {
-			level.SetRoom(p, room)
-		}
-	}
+	c.Charge(2 * rect.Width * rect.Height)
+	level.Fill(rect, tile, room)
 	return 0
 }
 

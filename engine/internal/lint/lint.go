@@ -121,6 +121,9 @@ func (u *unit) finish() []Finding {
 	return u.findings
 }
 
+// otherLuas are globals by which portable libraries recognise their host.
+var otherLuas = []string{"jit", "bit", "bit32", "utf8", "_ENV", "rawlen", "love", "ngx", "arg"}
+
 var driverGlobals = sync.OnceValue(func() map[string][]string { return bind.Globals(true) })
 
 func (u *unit) complaint(read globalRead) string {
@@ -128,8 +131,8 @@ func (u *unit) complaint(read globalRead) string {
 	advice, absent := sandbox.Absent(read.name)
 	known := slices.Concat(slices.Collect(maps.Keys(u.globals)), slices.Collect(maps.Keys(u.assigned)))
 	_, forDrivers := driverGlobals()[read.name]
-	switch _, near := suggest.Nearest(read.name, known); {
-	case read.tested && (absent || isMember || !near):
+	switch {
+	case read.tested && (absent || isMember || slices.Contains(otherLuas, read.name)):
 		return "" // a library asking what its Lua has
 	case absent:
 		return fmt.Sprintf("%s is not available: %s", read.name, advice)

@@ -216,6 +216,6 @@ func Line(text string) string {
 }
 
 // Escape makes text into a template that writes it as it is.
-func Escape(text string) string {
-	return strings.NewReplacer("{", "{{", "}", "}}", "[", "[[", "]", "]]").Replace(text)
-}
+func Escape(text string) string { return escaper.Replace(text) }
+
+var escaper = strings.NewReplacer("{", "{{", "}", "}}", "[", "[[", "]", "]]")

@@ -66,8 +66,7 @@ func build(program *bind.Program, declared []*catalog.Declaration) (*catalog.Cat
 
 // pinpoint moves a problem from the line of its declaration to that of the key at fault, if the source shows it.
 func pinpoint(problem *catalog.Problem, program *bind.Program) {
-	_, file := fileNamed(program, problem.Place.File)
-	lines := strings.Split(file.Text, "\n")
+	lines := strings.Split(sourceOf(program, problem.Place), "\n")
 	if problem.Word == "" || problem.Place.Line < 1 {
 		return
 	}
@@ -83,17 +82,18 @@ func pinpoint(problem *catalog.Problem, program *bind.Program) {
 	}
 }
 
-func fileNamed(program *bind.Program, name string) (*mods.Mod, mods.File) {
-	if program != nil {
-		for _, mod := range program.Mods {
-			for _, file := range slices.Concat(mod.Scripts(), mod.Tests()) {
-				if file.Name == name {
-					return mod, file
-				}
+func sourceOf(program *bind.Program, place catalog.Place) string {
+	for _, mod := range program.Mods {
+		if mod.ID != place.Mod {
+			continue
+		}
+		for _, file := range slices.Concat(mod.Scripts(), mod.Tests()) {
+			if file.Name == place.File {
+				return file.Text
 			}
 		}
 	}
-	return nil, mods.File{}
+	return ""
 }
 
 // culprit returns the index of the extra mod to blame for a failed load, or -1 if no extra one is.

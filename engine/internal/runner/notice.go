@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -72,9 +73,16 @@ func (n Notice) Unwrap() error { return n.cause }
 // board holds the notices, each once.
 type board struct {
 	notices []Notice
-	posted  map[string]bool
+	posted  map[noticeKey]bool
 	// caught, while set, takes the faults in place of the player.
 	caught *[]turn.Notice
+}
+
+type noticeKey struct {
+	kind      NoticeKind
+	mod, file string
+	line      int
+	message   string
 }
 
 // Notices returns all so far, oldest first.
@@ -82,16 +90,15 @@ func (s *Session) Notices() []Notice { return s.board.notices }
 
 func (s *Session) post(n Notice) {
 	n.File, n.Message = phrase.Printable(n.File), phrase.Printable(clip(n.Message))
-	// A line that fails again, even in other words, is the same fault.
-	key := fmt.Sprint(n.Kind, n.Mod, n.File, n.Line)
-	if n.Kind != Fault {
-		key += n.Message
+	key := noticeKey{n.Kind, n.Mod, n.File, n.Line, n.Message}
+	if n.Kind == Fault {
+		key.message = "" // a line that fails again, even in other words, is the same fault
 	}
 	if s.board.posted[key] || len(s.board.notices) >= maxNotices {
 		return
 	}
 	if s.board.posted == nil {
-		s.board.posted = map[string]bool{}
+		s.board.posted = map[noticeKey]bool{}
 	}
 	s.board.posted[key], s.board.notices = true, append(s.board.notices, n)
 	if s.config.Notify != nil {
@@ -113,6 +120,9 @@ func (s *Session) report(n turn.Notice) {
 		*s.board.caught = append(*s.board.caught, n)
 		return
 	}
+	if n.Fault && s.board.posted[noticeKey{Fault, s.modOf(n), n.File, n.Line, ""}] {
+		return // before the work of wording it, since a script can fault in a loop
+	}
 	notice := s.noticeOf(n)
 	if !n.Fault {
 		notice.Kind = SwitchedOff
@@ -120,17 +130,22 @@ func (s *Session) report(n turn.Notice) {
 	s.post(notice)
 }
 
-func (s *Session) noticeOf(n turn.Notice) Notice {
-	notice := Notice{Mod: n.Mod, File: n.File, Line: n.Line, Message: n.Message}
-	blamed := false
-	// A mod that misuses the game's functions fails inside them, so the innermost other mod is the one to name.
+// modOf returns the mod to name. One that misuses the game's functions fails inside them, so it is the innermost
+// that is not the game.
+func (s *Session) modOf(n turn.Notice) string {
+	if s.program == nil {
+		return n.Mod
+	}
 	for _, frame := range append([]sandbox.Frame{{File: n.File}}, n.Traceback...) {
-		if mod, file := fileNamed(s.program, frame.File); mod != nil && !blamed && s.program.Loaded(mod.ID, file) {
-			if blamed = mod != s.program.Mods[0]; blamed || notice.Mod == "" {
-				notice.Mod = mod.ID
-			}
+		if mod := s.program.Owner(frame.File); mod != "" && mod != s.program.Mods[0].ID {
+			return mod
 		}
 	}
+	return cmp.Or(n.Mod, s.program.Owner(n.File))
+}
+
+func (s *Session) noticeOf(n turn.Notice) Notice {
+	notice := Notice{Mod: s.modOf(n), File: n.File, Line: n.Line, Message: n.Message}
 	for _, frame := range n.Traceback {
 		line := fmt.Sprintf("at %s:%d", frame.File, frame.Line)
 		if frame.Function != "" {

@@ -48,6 +48,8 @@ func (g *Game) Do(command Command) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	// Scripts pay for stale sight, so every command must start with it fresh, whether or not anyone has looked.
+	g.World.Current().Sight()
 	var result Result
 	err = g.atomically(func() (err error) {
 		result, err = work()

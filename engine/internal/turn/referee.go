@@ -41,10 +41,17 @@ type referee struct {
 
 // strikeKey identifies a callback. One that many types inherit is judged for each type apart.
 func strikeKey(fn *catalog.Func, subject string) string {
-	if subject == "" || fn.Previous != nil {
-		return fn.Place.Mod + ": " + fn.Name
+	key := fn.Place.Mod + ": " + fn.Name
+	if subject != "" && fn.Previous == nil {
+		return key + " for " + subject
 	}
-	return fn.Place.Mod + ": " + fn.Name + " for " + subject
+	// One mod may patch the same callback twice.
+	for under := fn.Previous; under != nil; under = under.Previous {
+		if under.Place.Mod == fn.Place.Mod {
+			key += "+"
+		}
+	}
+	return key
 }
 
 func (g *Game) strikes(fn *catalog.Func, subject string) int {
@@ -90,22 +97,30 @@ func (g *Game) live(fn *catalog.Func, subject string) bool {
 // Supervise runs a callback, or its stand-in, through run, and counts the result for or against it.
 func (g *Game) Supervise(fn *catalog.Func, subject string, run func(*catalog.Func) error) error {
 	fn = g.standIn(fn, subject)
-	start := g.scripts.Used()
-	g.calls++
-	err := run(fn)
-	g.calls--
-
+	start, strikes := g.scripts.Used(), g.strikes(fn, subject)
+	err := g.nested(fn, run)
+	if err == nil {
+		// A call within which the same callback failed, as one that calls itself without end does, is no success.
+		if strikes > 0 && g.strikes(fn, subject) == strikes {
+			g.setStrikes(fn, subject, 0)
+		}
+		return nil
+	}
 	var fault *sandbox.Error
 	switch {
-	case err == nil && g.strikes(fn, subject) > 0:
-		g.setStrikes(fn, subject, 0)
-	case err == nil || !errors.As(err, &fault) || fault == g.blamed:
+	case !errors.As(err, &fault) || fault == g.blamed:
 	case fault.Kind == sandbox.OutOfSteps && g.calls > 0 && g.scripts.Used()-start < g.scripts.Budget()/2:
 		// The steps ran out here, but a caller spent most of them.
 	default:
 		g.blame(fn, subject, fault)
 	}
 	return err
+}
+
+func (g *Game) nested(fn *catalog.Func, run func(*catalog.Func) error) error {
+	g.calls++
+	defer func() { g.calls-- }()
+	return run(fn)
 }
 
 func (g *Game) blame(fn *catalog.Func, subject string, fault *sandbox.Error) {
@@ -173,4 +188,9 @@ func (g *Game) Watch(work func()) {
 	if g.watching = outer; g.calls == 0 {
 		g.announceVerdicts()
 	}
+}
+
+// hopeless reports whether a fault came from a callback that cannot be switched off and has had all its chances.
+func (g *Game) hopeless(err error) bool {
+	return errors.Is(err, g.blamed) && g.culprit.Essential && g.culprit.Previous == nil && !g.live(g.culprit, "")
 }

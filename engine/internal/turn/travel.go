@@ -40,11 +40,14 @@ func (g *Game) begin(place func() error, prune func()) error {
 	return g.remember()
 }
 
-// persist repeats work that a game cannot start without, for as long as its faults switch something off.
+// maxTries is enough for several broken callbacks to be switched off, one after another.
+const maxTries = 10 * maxStrikes
+
+// persist repeats work that a game cannot go on without, so that what fails in it is switched off.
 func (g *Game) persist(work func() error) error {
 	for tries := 1; ; tries++ {
 		err := g.atomically(work)
-		if err == nil || tries > maxStrikes || g.absorb(err) != nil {
+		if err == nil || tries == maxTries || g.hopeless(err) || g.absorb(err) != nil {
 			return err
 		}
 	}

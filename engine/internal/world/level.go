@@ -107,6 +107,28 @@ func (l *Level) SetTile(p grid.Point, kind *catalog.Type) {
 	l.putTile(p, tile)
 }
 
+// Fill sets the tiles of an area, and their room number unless that is zero, as one entry of the journal.
+func (l *Level) Fill(area grid.Rect, kind *catalog.Type, room int) {
+	type cell struct {
+		tile grid.Tile
+		room uint16
+	}
+	old, tile := make([]cell, 0, area.Width*area.Height), l.world.tileOf(kind)
+	for p := range area.Points() {
+		old = append(old, cell{l.grid.At(p), uint16(l.grid.Room(p))})
+		if l.putTile(p, tile); room != 0 {
+			l.grid.SetRoom(p, room)
+		}
+	}
+	l.world.record(func() {
+		for p := range area.Points() {
+			l.putTile(p, old[0].tile)
+			l.grid.SetRoom(p, int(old[0].room))
+			old = old[1:]
+		}
+	})
+}
+
 func (l *Level) putTile(p grid.Point, tile grid.Tile) {
 	l.grid.Set(p, tile)
 	l.refreshClarity(p)

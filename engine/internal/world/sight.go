@@ -103,5 +103,13 @@ func (l *Level) InLine(from, to grid.Point) bool {
 	return l.optics.scratch.Has(to)
 }
 
-// Lights counts the level's sources of light.
-func (l *Level) Lights() int { return len(l.optics.shining) }
+// SightWork is about how many cells the next question of sight may have to light again.
+func (l *Level) SightWork() (cells int) {
+	if l.optics.current || l != l.world.current {
+		return 0
+	}
+	for _, e := range l.optics.shining {
+		cells += 1 + e.kind.Light.Radius*e.kind.Light.Radius
+	}
+	return cells
+}
