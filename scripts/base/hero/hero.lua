@@ -31,7 +31,7 @@ define.monster("hero", {
     strength_lost = 0,
     dying = false,
     mending = 0,
-    food = 1400,
+    food = 1000,
     hunger = "fed",
     keys = 0,
     kills = 0,

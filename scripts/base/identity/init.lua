@@ -6,7 +6,8 @@ local identity = {}
 define.key("disguise", {
   of = "item",
   type = { family = "item", names = "string" },
-  description = 'Until its kind is identified it passes for its `family`, under one of the `names`: "stones" or "titles".',
+  description = "Until its kind is identified it passes for its `family`, "
+    .. 'under one of the `names`: "stones", or by default "titles".',
 })
 
 define.key("plural", { of = "item", type = "string", description = "The name of several, if it is irregular." })

@@ -1,4 +1,4 @@
-local FOOD_PER_POINT = 0.25
+local FOOD_PER_POINT = 0.125
 
 define.key("upkeep", {
   of = "item",

@@ -1,4 +1,4 @@
-local combat = require "combat"
+local combat = require "base:combat"
 local h = require "tests.helpers"
 
 -- Strikes a dummy many times, and returns the share that landed and the least and most that one dealt.

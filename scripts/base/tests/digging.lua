@@ -1,8 +1,8 @@
-local combat = require "combat"
-local digging = require "digging"
+local combat = require "base:combat"
+local digging = require "base:digging"
 local h = require "tests.helpers"
-local inventory = require "inventory"
-local places = require "places"
+local inventory = require "base:inventory"
+local places = require "base:places"
 
 test("digging makes hallway with walls around it, but not at the edge or in the open", function()
   h.scene("#####%\n#@#%%%\n###%%%", { ["%"] = "rock" })

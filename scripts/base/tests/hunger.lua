@@ -1,5 +1,5 @@
 local h = require "tests.helpers"
-local hunger = require "hunger"
+local hunger = require "base:hunger"
 
 test("20 food falls by 1 a turn, through hungry, weak and fainting to death", function()
   local hero = h.row("@")

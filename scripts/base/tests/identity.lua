@@ -1,5 +1,5 @@
 local h = require "tests.helpers"
-local identity = require "identity"
+local identity = require "base:identity"
 
 local function label(id, fields) return dev.label(game.hero:give(id, fields)) end
 

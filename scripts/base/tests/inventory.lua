@@ -1,6 +1,6 @@
-local combat = require "combat"
+local combat = require "base:combat"
 local h = require "tests.helpers"
-local inventory = require "inventory"
+local inventory = require "base:inventory"
 
 local function fill_pack(holder)
   for _ = #holder:items() + 1, holder.pack_size do

@@ -63,7 +63,10 @@ local function flood(map, start, openable)
   return reached
 end
 
-local function centre(room) return math.floor((room.left + room.right) / 2), math.floor((room.top + room.bottom) / 2) end
+local function centre(room)
+  local x, y = (room.left + room.right) / 2, (room.top + room.bottom) / 2
+  return math.floor(x), math.floor(y)
+end
 
 local function is_carved(map, x1, y1, x2, y2)
   for y = math.min(y1, y2), math.max(y1, y2) do

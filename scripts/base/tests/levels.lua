@@ -1,7 +1,7 @@
 local h = require "tests.helpers"
-local hallways = require "levels.hallways"
+local hallways = require "base:levels.hallways"
 local level_rules = require "tests.level_rules"
-local places = require "places"
+local places = require "base:places"
 
 local function layout()
   local parts = {}
@@ -198,6 +198,16 @@ for complaint, spoil in pairs {
     level_rules.check()
   end)
 end
+
+test("6 hiding doors never spoils a level that was in order", function()
+  h.scene("@+.+.+.+.+.+.+.+.+.+.+.+.+.+.+.+.+rL>", { r = "rat" })
+  game.level:fill(0, 0, 1, 1, "floor", 1)
+  h.first("rat"):give("door_key")
+  for _ = 1, 5 do
+    require("levels.doors").hide(game.level)
+  end
+  expect.equal(game.level:find("door_secret"), {})
+end)
 
 test("6 a level that fails the check is made again", function()
   add_stage(function(level)

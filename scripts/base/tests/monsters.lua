@@ -1,5 +1,5 @@
-local behaviour = require "behaviour"
-local combat = require "combat"
+local behaviour = require "base:behaviour"
+local combat = require "base:combat"
 local h = require "tests.helpers"
 
 local KINDS = { "rat", "cave_bat", "lantern_beetle", "pit_hound", "pale_adder", "scrounger", "bone_warden" }

@@ -1,4 +1,4 @@
-local combat = require "combat"
+local combat = require "base:combat"
 local h = require "tests.helpers"
 
 local function food_for(turns, ...)
@@ -63,7 +63,7 @@ end)
 
 test("24 the families never spawn, and all five rings do", function()
   h.row("@")
-  local draw, seen = require("spawns").drawer("item", 1, function(kind) return kind:is("ring") end), {}
+  local draw, seen = require("base:spawns").drawer("item", 1, function(kind) return kind:is("ring") end), {}
   for _ = 1, 200 do
     seen[draw().id] = true
   end
@@ -123,16 +123,16 @@ end)
 test("26 rings cost food by the size of the bonus, and adornment is free", function()
   define.item("plain_ring", { like = "ring" })
   for _, case in ipairs {
-    { "ring_protection", 1, eats = 25 },
-    { "ring_protection", 4, eats = 40 },
-    { "ring_protection", -4, eats = 40 },
-    { "ring_add_strength", -2, eats = 30 },
-    { "plain_ring", eats = 25 },
-    { "ring_adornment", eats = 20 },
+    { "ring_protection", 1, eats = 18 },
+    { "ring_protection", 4, eats = 24 },
+    { "ring_protection", -4, eats = 24 },
+    { "ring_add_strength", -2, eats = 20 },
+    { "plain_ring", eats = 18 },
+    { "ring_adornment", eats = 16 },
   } do
     h.row("@")
     h.ring(case[1], case[2])
-    expect.equal(food_for(20, "wait"), case.eats, case[1])
+    expect.equal(food_for(16, "wait"), case.eats, case[1])
   end
 end)
 
@@ -165,6 +165,15 @@ test("26 a ring of searching searches as often as its bonus, and a negative one 
     expect.between(found, unpack(range))
     expect.equal(dev.label(ring):find("searching") ~= nil, bonus > 0)
   end
+end)
+
+test("26 a ring of searching ignores others' steps", function()
+  h.row("@..rS", { r = { "rat", state = "wandering" } })
+  local rat = h.first("rat")
+  h.ring("ring_searching", 50)
+  rat:move_to(3, 1)
+  rat:act("move", "east")
+  expect.equal(h.first("door").type, "door_secret")
 end)
 
 test("24 protection makes the hero harder to hit, or easier", function()
@@ -219,5 +228,12 @@ test("27 the hero dies at a total strength of 0, whichever action brings it", fu
   while hero.strength_lost == 9 do
     h.wait(1)
   end
+  expect.equal(game.cause, "Too weak to draw breath")
+end)
+
+test("27 strength that a worn thing takes at the end of a turn kills at once", function()
+  define.item("leech_ring", { like = "ring", on_turn = function(_, wearer) combat.drain_strength(wearer, 10) end })
+  h.row("@")
+  h.ring("leech_ring")
   expect.equal(game.cause, "Too weak to draw breath")
 end)

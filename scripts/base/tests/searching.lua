@@ -4,6 +4,7 @@ test("21 a search has a 20% chance for each adjacent secret door, and none for a
   h.scene("S#S#\n#@.S")
   local doors, found, both = game.level:find("door"), { 0, 0, 0 }, 0
   for _ = 1, 1000 do
+    game.hero.food = 1000
     h.act("search")
     if #game.level:find("door_closed") == 2 then both = both + 1 end
     for i, door in ipairs(doors) do

@@ -16,7 +16,7 @@ test("10 the lamp reaches 8 cells in a straight line, and monsters see just as f
     local within = cell.x ^ 2 + cell.y ^ 2 <= 64
     rat:move_to(cell.x, cell.y)
     expect.equal(game.level:visible(cell.x, cell.y), within, cell.x .. ", " .. cell.y)
-    expect.equal(require("behaviour").sees(rat, hero), within)
+    expect.equal(require("base:behaviour").sees(rat, hero), within)
   end
 end)
 
