@@ -3,7 +3,10 @@ package modkit
 import (
 	"errors"
 	"fmt"
+	"path"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/lint"
@@ -16,6 +19,7 @@ import (
 // Check finds mistakes in the mods at paths, or else those of ModPaths, or else the game, without playing.
 // It writes each to Out as "file:line: message".
 func (s Setup) Check(paths []string) error {
+	s.remind(paths)
 	s = s.about(paths)
 	var findings []lint.Finding
 	note := func(n runner.Notice) {
@@ -38,7 +42,7 @@ func (s Setup) Check(paths []string) error {
 		}
 	}
 	if w.Session != nil {
-		findings = append(findings, keyClashes(w.Actions())...)
+		findings = slices.Concat(findings, keyClashes(w.Actions()), w.forgottenFiles())
 	}
 	return s.printFindings(lint.Sort(findings), w.subjects)
 }
@@ -82,6 +86,22 @@ func keyClashes(actions []*catalog.Action) (findings []lint.Finding) {
 			}
 			if owners[key] = action; finding.Message != "" {
 				findings = append(findings, finding)
+			}
+		}
+	}
+	return findings
+}
+
+var declares = regexp.MustCompile(`(?m)^(define\.|patch\.|on\(|before\()`)
+
+// forgottenFiles finds the scripts that define something but that nothing requires.
+func (w *workspace) forgottenFiles() (findings []lint.Finding) {
+	for _, mod := range w.subjects {
+		for _, file := range mod.Scripts() {
+			// It may be for a mod that is not here.
+			if w.Program().Owner(file.Name) == "" && len(mod.Optional) == 0 && declares.MatchString(file.Text) {
+				module := strings.ReplaceAll(strings.TrimSuffix(file.Path, path.Ext(file.Path)), "/", ".")
+				findings = append(findings, lint.Finding{File: file.Name, Line: 1, Message: fmt.Sprintf("this file is never loaded; add require %q to init.lua", module)})
 			}
 		}
 	}

@@ -18,8 +18,8 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/bind"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/runner"
-	"github.com/waydown-game/waydown/engine/internal/turn"
 	"github.com/waydown-game/waydown/engine/internal/view"
+	"github.com/waydown-game/waydown/engine/internal/world"
 )
 
 // A picture has cells of this many pixels, or fewer if it would be wider or higher than maxPicture.
@@ -30,8 +30,8 @@ const (
 
 // Map generates one level and shows it as it is, secrets too: as text on Out, or as a picture if pngPath is given.
 func (s Setup) Map(seed uint64, depth int, pngPath string) error {
-	if depth < 1 || depth > turn.MaxDepth {
-		return UsageError{fmt.Errorf("the depth must be from 1 to %d, not %d", turn.MaxDepth, depth)}
+	if depth < 1 || depth > world.MaxDepth {
+		return UsageError{fmt.Errorf("the depth must be from 1 to %d, not %d", world.MaxDepth, depth)}
 	}
 	w, err := s.open(false, s.printNotice)
 	if err != nil {
@@ -41,7 +41,7 @@ func (s Setup) Map(seed uint64, depth int, pngPath string) error {
 		return runner.Explain(err)
 	}
 	bounds := w.Game().World.Current().Bounds()
-	cell := func(p grid.Point) view.Cell { return view.Truth(w.Game(), p) }
+	cell := func(p grid.Point) view.Cell { return view.Truth(w.Game().World.Current(), p) }
 	if pngPath == "" {
 		// Every row is kept, so that a line's number is its y.
 		for y := range bounds.Height {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -33,6 +34,13 @@ type Setup struct {
 	// supporting counts the ModPaths that are only there for the sake of those after them.
 	supporting int
 	isolated   bool
+}
+
+// remind catches someone who stands in a mod's folder and names no mod.
+func (s Setup) remind(paths []string) {
+	if _, err := os.Stat("mod.toml"); err == nil && len(paths)+len(s.ModPaths) == 0 && s.GamePath == "" {
+		fmt.Fprintln(s.Err, `No mod was named, so this is about the packaged game. For the mod in this folder, add "."`)
+	}
 }
 
 // about makes the mods at paths the subject of a tool. What is installed must not sway the result, so of the

@@ -40,6 +40,7 @@ type tester struct {
 
 // Test runs the tests of the mods at paths, or else those of ModPaths, or else the game's. Each starts with no game.
 func (s Setup) Test(paths []string, options TestOptions) (err error) {
+	s.remind(paths)
 	s = s.about(paths)
 	t := &tester{Setup: s, TestOptions: options, warned: map[string]bool{}}
 	if t.workspace, err = s.open(true, t.hear); err != nil {
@@ -132,11 +133,10 @@ func (t *tester) indent(text string) {
 }
 
 func (t *tester) showGame() {
-	game := t.Game()
-	w := game.World
+	w := t.Game().World
 	around := grid.Around(w.Hero().Place().At, shownRadius).Intersect(w.Current().Bounds())
 	t.indent(fmt.Sprintf("\nmap from (%d, %d), at depth %d on turn %d:", around.X, around.Y, w.Current().Depth(), w.Turn()))
-	t.indent(view.Draw(around, func(p grid.Point) view.Cell { return view.Truth(game, p) }))
+	t.indent(view.Draw(around, func(p grid.Point) view.Cell { return view.Truth(w.Current(), p) }))
 	if messages := t.Messages(w.Logged() - shownEvents); len(messages) > 0 {
 		t.indent("\nrecent events:")
 		for _, message := range messages {

@@ -7,11 +7,11 @@
 
 ---@alias Direction string|"north"|"north_east"|"east"|"south_east"|"south"|"south_west"|"west"|"north_west"
 
----@alias EventId string|"acted"|"arrived"|"ascends"|"bad_target"|"bare_hand"|"cannot_refill"|"chest_empty"|"chest_locked"|"clings"|"closes"|"corner"|"cursed"|"descends"|"dies"|"disabled"|"door_locked"|"drained"|"drinks"|"drops"|"eats"|"empty_handed"|"fainting"|"faints"|"fed"|"feels"|"finds"|"finds_nothing"|"flask_empty"|"flees"|"fountain_hint"|"game_over"|"hands_full"|"hardens"|"healed"|"hits"|"hungry"|"hurt"|"identified"|"in_the_way"|"in_use"|"learns"|"leaves"|"misses"|"missile_hits"|"missile_misses"|"no_curse"|"no_open_door"|"no_question"|"no_room_to_throw"|"no_stairs"|"no_use"|"nobody_there"|"not_a_ring"|"not_armor"|"not_carried"|"not_in_use"|"nothing_here"|"nothing_to_learn"|"opens"|"out_of_range"|"pack_full"|"puts_away"|"puts_on"|"question_pending"|"reads"|"refills"|"restored"|"says"|"sets_down"|"solid"|"started"|"steps"|"stores"|"surprises"|"takes"|"takes_off"|"throws"|"turn"|"uncursed"|"unlocks"|"wakes"|"weak"|"welcome"|"wields"
+---@alias EventId string|"acted"|"arrived"|"ascends"|"bad_target"|"bare_hand"|"cannot_refill"|"chest_empty"|"chest_locked"|"clings"|"closes"|"corner"|"cursed"|"descends"|"dies"|"disabled"|"door_blocked"|"door_locked"|"drained"|"drinks"|"drops"|"eats"|"empty_handed"|"fainting"|"faints"|"fed"|"feels"|"finds"|"finds_nothing"|"flask_empty"|"flees"|"fountain_hint"|"game_over"|"hands_full"|"hardens"|"healed"|"hits"|"hungry"|"hurt"|"identified"|"in_the_way"|"in_use"|"learns"|"leaves"|"misses"|"missile_hits"|"missile_misses"|"no_curse"|"no_open_door"|"no_question"|"no_room_to_throw"|"no_stairs"|"no_use"|"nobody_there"|"not_a_ring"|"not_armor"|"not_carried"|"not_in_use"|"nothing_here"|"nothing_to_learn"|"opens"|"out_of_range"|"pack_full"|"puts_away"|"puts_on"|"question_pending"|"reads"|"refills"|"restored"|"says"|"sets_down"|"solid"|"started"|"steps"|"stores"|"surprises"|"takes"|"takes_off"|"throws"|"turn"|"uncursed"|"unlocks"|"wakes"|"weak"|"welcome"|"wields"
 
 ---@alias ItemId string|"armor"|"cave_mushroom"|"dagger"|"dart"|"door_key"|"empty_flask"|"flask"|"food"|"iron_cuirass"|"item"|"key"|"leather_jerkin"|"mail_shirt"|"numbered_ring"|"ration"|"ring"|"ring_add_strength"|"ring_adornment"|"ring_protection"|"ring_searching"|"ring_slow_digestion"|"scroll"|"scroll_identify"|"scroll_remove_curse"|"short_sword"|"small_key"|"war_hammer"|"water_flask"|"weapon"
 
----@alias MessageId string|"ascends"|"bad_target"|"bare_hand"|"cannot_refill"|"chest_empty"|"chest_locked"|"clings"|"closes"|"corner"|"cursed"|"descends"|"dies"|"disabled"|"door_locked"|"drained"|"drinks"|"drops"|"eats"|"empty_handed"|"fainting"|"faints"|"fed"|"feels"|"finds"|"finds_nothing"|"flask_empty"|"flees"|"fountain_hint"|"game_over"|"hands_full"|"hardens"|"hits"|"hungry"|"identified"|"in_the_way"|"in_use"|"learns"|"misses"|"missile_hits"|"missile_misses"|"no_curse"|"no_open_door"|"no_question"|"no_room_to_throw"|"no_stairs"|"no_use"|"nobody_there"|"not_a_ring"|"not_armor"|"not_carried"|"not_in_use"|"nothing_here"|"nothing_to_learn"|"opens"|"out_of_range"|"pack_full"|"puts_away"|"puts_on"|"question_pending"|"reads"|"refills"|"restored"|"says"|"sets_down"|"solid"|"stores"|"surprises"|"takes"|"takes_off"|"throws"|"uncursed"|"unlocks"|"wakes"|"weak"|"welcome"|"wields"
+---@alias MessageId string|"ascends"|"bad_target"|"bare_hand"|"cannot_refill"|"chest_empty"|"chest_locked"|"clings"|"closes"|"corner"|"cursed"|"descends"|"dies"|"disabled"|"door_blocked"|"door_locked"|"drained"|"drinks"|"drops"|"eats"|"empty_handed"|"fainting"|"faints"|"fed"|"feels"|"finds"|"finds_nothing"|"flask_empty"|"flees"|"fountain_hint"|"game_over"|"hands_full"|"hardens"|"hits"|"hungry"|"identified"|"in_the_way"|"in_use"|"learns"|"misses"|"missile_hits"|"missile_misses"|"no_curse"|"no_open_door"|"no_question"|"no_room_to_throw"|"no_stairs"|"no_use"|"nobody_there"|"not_a_ring"|"not_armor"|"not_carried"|"not_in_use"|"nothing_here"|"nothing_to_learn"|"opens"|"out_of_range"|"pack_full"|"puts_away"|"puts_on"|"question_pending"|"reads"|"refills"|"restored"|"says"|"sets_down"|"solid"|"stores"|"surprises"|"takes"|"takes_off"|"throws"|"uncursed"|"unlocks"|"wakes"|"weak"|"welcome"|"wields"
 
 ---@alias SettingId string
 
@@ -46,7 +46,7 @@
 
 ---How to find a way. By default only tiles count, each step costs 1 and no corner is cut.
 ---@class RouteOptions
----@field features? boolean Features and items that are not passable are in the way, as walls are. The goal never is.
+---@field features? boolean Features and items that are not passable are in the way, as walls are, so a way keeps off their corners too. The goal never is.
 ---@field creatures? boolean Likewise monsters and the hero.
 ---@field through? string[] Types, with those like them, that are not in the way after all.
 ---@field costs? table<string, integer> By tile or entity id, what entering its cell costs, from 1 to 255; 0 blocks it.
@@ -127,9 +127,8 @@
 ---@field color? string|false The glyph's colour.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
----@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything.
+---@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
 ---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field stats? table<string, number>|false Base values of stats.
 ---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
 ---@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
@@ -139,16 +138,17 @@
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
 ---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
 ---@field worn_in? string[]|false The slots in which it counts as worn. Default: any.
----@field met_by? table<string, (fun(self: Entity, mover: Entity))>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
----@field on_enter? (fun(self: Entity, actor: Entity))|false Called when anyone steps onto it.
----@field disguise? { family?: string, names?: string }|false Until its kind is identified it passes for its `family`, under one of the `names`: "stones" or "titles".
+---@field disguise? { family?: string, names?: string }|false Until its kind is identified it passes for its `family`, under one of the `names`: "stones", or by default "titles".
+---@field plural? string|false The name of several, if it is irregular.
+---@field put_on_text? string|false Shown each time that the hero puts it on, which identifies its kind.
+---@field put_on_text_minus? string|false Takes the place of `put_on_text` if its bonus is negative.
+---@field take_off_text? string|false Shown each time that the hero takes it off, which identifies its kind.
+---@field take_off_text_minus? string|false Takes the place of `take_off_text` if its bonus is negative.
 ---@field stacks? boolean|false Alike ones share a place in the pack.
 ---@field weightless? boolean|false It takes no place in the pack.
 ---@field on_take? (fun(self: Entity, actor: Entity))|false Called once it has been picked up.
----@field put_on_text? string|false Shown each time that the hero puts it on, which identifies its kind.
----@field put_on_text_minus? string|false Takes the place of `put_on_text` if its bonus is negative.
----@field take_off_text? string|false Shown each time that the hero takes it off.
----@field take_off_text_minus? string|false Takes the place of `take_off_text` if its bonus is negative.
+---@field met_by? table<string, (fun(self: Entity, mover: Entity))>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
+---@field on_enter? (fun(self: Entity, actor: Entity))|false Called when anyone steps onto it.
 ---@field damage? string|false What its blows deal.
 ---@field verbs? string[]|false How its blows are told.
 ---@field on_hit? (fun(self: Entity, defender: Entity, attacker: Entity))|false Called on the attacker and its weapon when a blow lands and the defender lives.
@@ -179,9 +179,8 @@
 ---@field color? string|false The glyph's colour.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
----@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything.
+---@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
 ---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field stats? table<string, number>|false Base values of stats.
 ---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
 ---@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
@@ -190,14 +189,16 @@
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
 ---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
+---@field stats? table<string, number>|false Base values of its stats.
 ---@field on_act? (fun(self: Entity): string?, ...: any)|false Decides its turn: returns an action's id and targets, or nothing to let the turn pass.
----@field met_by? table<string, (fun(self: Entity, mover: Entity))>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
 ---@field pack_size? integer|false How many items or stacks it carries.
+---@field met_by? table<string, (fun(self: Entity, mover: Entity))>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
 ---@field damage? string|false What its blows deal.
 ---@field verbs? string[]|false How its blows are told.
 ---@field on_hit? (fun(self: Entity, defender: Entity, attacker: Entity))|false Called on the attacker and its weapon when a blow lands and the defender lives.
 ---@field opens_doors? boolean|false It can open a closed door.
 ---@field gear? string[]|false What it is made wielding and wearing.
+---@field drowsiness? number|false The chance in a hundred that it is made asleep. Its `on_act` should begin with `behaviour.sleep`.
 ---@field spawn? { count?: string, from?: integer, to?: integer, weight?: number }|false How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
 
 ---A thing that stands on a cell and is not carried.
@@ -213,9 +214,8 @@
 ---@field color? string|false The glyph's colour.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
----@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything.
+---@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
 ---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field stats? table<string, number>|false Base values of stats.
 ---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
 ---@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
@@ -224,6 +224,7 @@
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
 ---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
+---@field stats? table<string, number>|false Base values of its stats.
 ---@field met_by? table<string, (fun(self: Entity, mover: Entity))>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
 ---@field on_enter? (fun(self: Entity, actor: Entity))|false Called when anyone steps onto it.
 ---@field secret? string|false It is hidden, and becomes this when it is found.
@@ -241,9 +242,8 @@
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything.
+---@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
 ---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field stats? table<string, number>|false Base values of stats.
 ---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
 ---@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
@@ -264,6 +264,7 @@
 ---@field keys? string[]|false Characters as typed, or names such as "space" and "ctrl+x".
 ---@field targets? { kind?: ("direction"|"item"|"cell"|"entity"), prompt?: string, accepts?: (fun(target: any, actor: Entity): boolean?), refusal?: string, optional?: boolean, range?: integer }[]|false What it needs, in order.
 ---@field time? number|false How many turns it takes at ordinary speed. Default 1.
+---@field ready? (fun(actor: Entity))|false May refuse before the player is asked for any target. It may change nothing.
 ---@field perform? (fun(actor: Entity, ...: any))|false Does it, or refuses.
 
 ---A number that is worked out when asked for, from a base value and modifiers.
@@ -283,6 +284,18 @@
 ---@field fill? string|false The tile that every cell starts as.
 ---@field attempts? integer|false How often to try before falling back. Default 20.
 ---@field stages? table<string, (fun(level: Level, plan: table): boolean?, string?)|{ order?: number, run?: (fun(level: Level, plan: table): boolean?, string?) }>|false By name. Each has its own dice. `plan` is a scratch table that they share. Returning `false` and a reason starts the level again.
+
+---A place drawn as text, for generators to build. `game.vaults` lists them.
+---@class VaultSpec
+---@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false Only a family to inherit from.
+---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field map? string|false The drawing. Common indentation is ignored, and a space is no part of it.
+---@field legend? table<string, any>|false By character: an id, an id with fields as in `{ "rat", health = 1 }`, or a `function(level, x, y)`.
+---@field weight? number|false How common it is.
+---@field from? integer|false The first depth that has it.
+---@field to? integer|false The last depth that has it.
+---@field rotate? boolean|false Whether it may be turned and mirrored.
 
 ---The words for an event or a refusal. A message alone also declares an event of the same id.
 ---@class MessageSpec
@@ -312,11 +325,18 @@
 ---@field max? number|false The highest value.
 ---@field choices? any[]|false The only values allowed.
 
+---Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded.
+---@class MigrationSpec
+---@field version? string|false The version of the mod that brought the change.
+---@field renames? table<string, string>|false New ids of tiles and entities by old. They are changed before `run`.
+---@field run? (fun(saved: table<Entity, table<string, any>>))|false Gets every entity of the run with its fields as they were saved, even those that its type has lost.
+
 ---A new key for types, checked like the engine's own.
 ---@class KeySpec
 ---@field of? ("tile"|"item"|"monster"|"feature"|"status")|("tile"|"item"|"monster"|"feature"|"status")[]|false The registry, or several, whose types may have it.
 ---@field type? any|false "boolean", "number", "integer", "string", "function", "color", "dice", "any" or a registry's name; with "[]" for a list; or a table of such by member.
 ---@field keyed_by? ("tile"|"item"|"monster"|"feature"|"status"|"stat"|"action"|"type")|false Makes it a table from ids of this registry to values of `type`.
+---@field switchable? boolean|false The game can go on without this function, so one that keeps failing is switched off.
 ---@field signature? string|false A function's type in LuaCATS, for editors.
 ---@field description? string|false What it means, for editors.
 
@@ -416,6 +436,11 @@ function define.stat(id, spec) end
 ---@param spec GeneratorSpec
 function define.generator(id, spec) end
 
+---A place drawn as text, for generators to build. `game.vaults` lists them.
+---@param id string
+---@param spec VaultSpec
+function define.vault(id, spec) end
+
 ---The words for an event or a refusal. A message alone also declares an event of the same id.
 ---@param id string
 ---@param spec MessageSpec
@@ -435,6 +460,11 @@ function define.panel(id, spec) end
 ---@param id string
 ---@param spec SettingSpec
 function define.setting(id, spec) end
+
+---Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded.
+---@param id string
+---@param spec MigrationSpec
+function define.migration(id, spec) end
 
 ---A new key for types, checked like the engine's own.
 ---@param id string
@@ -482,6 +512,10 @@ function patch.stat(id, changes) end
 function patch.generator(id, changes) end
 
 ---@param id string
+---@param changes VaultSpec
+function patch.vault(id, changes) end
+
+---@param id string
 ---@param changes MessageSpec
 function patch.message(id, changes) end
 
@@ -496,6 +530,10 @@ function patch.panel(id, changes) end
 ---@param id string
 ---@param changes SettingSpec
 function patch.setting(id, changes) end
+
+---@param id string
+---@param changes MigrationSpec
+function patch.migration(id, changes) end
 
 ---@param id string
 ---@param changes KeySpec
@@ -546,6 +584,10 @@ function game.type(id) end
 ---@return Type[]
 function game.types(category) end
 
+---Every vault that is neither abstract nor disabled: its keys, with `id`, `width`, `height`, and `rows`, a list of lists of characters.
+---@return table[]
+function game.vaults() end
+
 ---A setting's value in this run.
 ---@param id SettingId
 ---@return any
@@ -594,7 +636,10 @@ function game.hash() end
 ---@field deepest number A field of `hero`.
 ---@field description string A sentence or two for the player.
 ---@field disabled boolean Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
----@field disguise { family?: string, names?: string } Until its kind is identified it passes for its `family`, under one of the `names`: "stones" or "titles".
+---@field disguise { family?: string, names?: string } Until its kind is identified it passes for its `family`, under one of the `names`: "stones", or by default "titles".
+---@field drowsiness number The chance in a hundred that it is made asleep. Its `on_act` should begin with `behaviour.sleep`.
+---@field dying any A field of `creature`.
+---@field equipped any A field of `monster`.
 ---@field essential boolean The level cannot be finished without it, so nothing destroys it.
 ---@field food number A field of `hero`.
 ---@field gear string[] What it is made wielding and wearing.
@@ -627,6 +672,7 @@ function game.hash() end
 ---@field opens_doors boolean It can open a closed door.
 ---@field pack_size integer How many items or stacks it carries.
 ---@field passable boolean Whether it can be walked onto. Default: true, but false for monsters.
+---@field plural string The name of several, if it is irregular.
 ---@field proper boolean The name never takes an article.
 ---@field protected boolean It is never made cursed.
 ---@field protection integer What it adds to `defense` when worn.
@@ -639,9 +685,9 @@ function game.hash() end
 ---@field spawn { count?: string, from?: integer, to?: integer, weight?: number } How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
 ---@field stacks boolean Alike ones share a place in the pack.
 ---@field state string A field of `monster`.
----@field stats table<string, number> Base values of stats.
+---@field stats table<string, number> Base values of its stats.
 ---@field strength_lost number A field of `creature`.
----@field take_off_text string Shown each time that the hero takes it off.
+---@field take_off_text string Shown each time that the hero takes it off, which identifies its kind.
 ---@field take_off_text_minus string Takes the place of `take_off_text` if its bonus is negative.
 ---@field thrown_damage string What it deals when thrown. Default 1.
 ---@field transparent boolean Whether sight and light pass. Default true.
@@ -753,9 +799,10 @@ function Entity:statuses() end
 ---@field damage string What its blows deal.
 ---@field description string A sentence or two for the player.
 ---@field disabled boolean Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
----@field disguise { family?: string, names?: string } Until its kind is identified it passes for its `family`, under one of the `names`: "stones" or "titles".
+---@field disguise { family?: string, names?: string } Until its kind is identified it passes for its `family`, under one of the `names`: "stones", or by default "titles".
+---@field drowsiness number The chance in a hundred that it is made asleep. Its `on_act` should begin with `behaviour.sleep`.
 ---@field essential boolean The level cannot be finished without it, so nothing destroys it.
----@field fields table<string, any> The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything.
+---@field fields table<string, any> The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
 ---@field gear string[] What it is made wielding and wearing.
 ---@field glyph string The character that draws it.
 ---@field heft integer The strength that it takes to wield it well.
@@ -779,6 +826,7 @@ function Entity:statuses() end
 ---@field opens_doors boolean It can open a closed door.
 ---@field pack_size integer How many items or stacks it carries.
 ---@field passable boolean Whether it can be walked onto. Default: true, but false for monsters.
+---@field plural string The name of several, if it is irregular.
 ---@field proper boolean The name never takes an article.
 ---@field protected boolean It is never made cursed.
 ---@field protection integer What it adds to `defense` when worn.
@@ -790,8 +838,8 @@ function Entity:statuses() end
 ---@field slots table<string, string> The slots that it can hold an item in, each with the words for being there.
 ---@field spawn { count?: string, from?: integer, to?: integer, weight?: number } How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
 ---@field stacks boolean Alike ones share a place in the pack.
----@field stats table<string, number> Base values of stats.
----@field take_off_text string Shown each time that the hero takes it off.
+---@field stats table<string, number> Base values of its stats.
+---@field take_off_text string Shown each time that the hero takes it off, which identifies its kind.
 ---@field take_off_text_minus string Takes the place of `take_off_text` if its bonus is negative.
 ---@field thrown_damage string What it deals when thrown. Default 1.
 ---@field transparent boolean Whether sight and light pass. Default true.
@@ -895,7 +943,7 @@ function Level:seen(x, y) end
 ---@return boolean
 function Level:in_line(x1, y1, x2, y2) end
 
----Makes an item, a monster or a feature on a cell. The given fields are set first and rolls fill the rest.
+---Makes an item, a monster or a feature on a cell. The given fields are set first and rolls fill the rest. It does not ask whether the cell is free; `blocker` does.
 ---@param id TypeId
 ---@param x integer
 ---@param y integer

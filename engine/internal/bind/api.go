@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -126,7 +127,11 @@ func (r *Runtime) bind(class *Class, function Function) *lua.LFunction {
 	}
 	return r.vm.NewFunction(func(state *lua.LState) int {
 		r.vm.Charge(state, callSteps)
-		return function.run(call{state, r, &function})
+		c := call{state, r, &function}
+		if self, _ := unwrap[*Class](state.Get(1)); self == class {
+			c.failf("call this with a dot, not a colon")
+		}
+		return function.run(c)
 	})
 }
 
@@ -198,7 +203,11 @@ func (c call) unknownMember(class *Class, name string) int {
 		known = slices.Concat(known, class.others(c))
 	}
 	c.Charge(20 * len(known))
-	c.failf("%s has no %.64q%s", c.r.vm.ToString(c.LState, c.Get(1)), name, suggest.Hint(name, known))
+	hint := suggest.Hint(name, known)
+	if class == entityClass && c.catalog().Stats[name] != nil {
+		hint = fmt.Sprintf("; that is a stat, so ask :stat(%q)", name)
+	}
+	c.failf("%s has no %.64q%s", c.r.vm.ToString(c.LState, c.Get(1)), name, hint)
 	return 0
 }
 

@@ -59,10 +59,7 @@ func (r *Runtime) objectToLua(value any) lua.LValue {
 		}
 		return r.toLua(value.value)
 	case *catalog.Func:
-		if value.Wraps || value.Previous != nil {
-			return r.supervised(value)
-		}
-		return value.Lua
+		return r.supervised(value)
 	case *catalog.Type:
 		return r.cached(typeClass, typeHandle(value.ID))
 	case *world.Level:
@@ -224,7 +221,7 @@ func plainKey(key lua.LValue) any {
 	case lua.LString:
 		return string(key)
 	case lua.LNumber:
-		if n := float64(key); n == math.Floor(n) && math.Abs(n) <= 1<<53 {
+		if n := float64(key); data.IsKey(n) {
 			return n + 0 // -0 is the key 0
 		}
 	}

@@ -88,7 +88,7 @@ func (c call) declare(d *catalog.Declaration) int {
 	s := c.r.declarer()
 	d.Place, d.Prefix = s.place(c.r), s.prefix
 	c.Charge(entitySteps)
-	if c.r.loading == nil {
+	if d.Driver = c.r.loading == nil; d.Driver {
 		if err := c.r.host.Declare(d); err != nil {
 			c.Error(lua.LString(err.Error()), 0) // it names its place already
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/data"
 	"github.com/waydown-game/waydown/engine/internal/turn"
 	"github.com/waydown-game/waydown/engine/internal/view"
+	"github.com/waydown-game/waydown/engine/internal/world"
 )
 
 var openingShape = &Shape{Name: "Opening", Doc: "How a new game begins.", Fields: []Property{
@@ -62,8 +63,8 @@ func (c call) view() *view.View {
 func (c call) opening(i int) Opening {
 	spec := c.options(i, openingShape)
 	seed, depth := data.FieldOr(spec, "seed", 1.0), data.FieldOr(spec, "depth", 1.0)
-	if seed < 0 || depth < 1 || depth > turn.MaxDepth {
-		c.failf("the seed cannot be negative, and the depth is from 1 to %d", turn.MaxDepth)
+	if seed < 0 || depth < 1 || depth > world.MaxDepth {
+		c.failf("the seed cannot be negative, and the depth is from 1 to %d", world.MaxDepth)
 	}
 	return Opening{Seed: uint64(seed), Depth: int(depth), Settings: data.Field[*data.Table](spec, "settings")}
 }

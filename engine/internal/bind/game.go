@@ -65,6 +65,10 @@ func init() {
 			Name: "types", Params: "category: string", Returns: "Type[]", run: listTypes,
 			Doc: "Every tile, item, monster, feature or status that is neither abstract nor disabled, in load order.",
 		},
+		{
+			Name: "vaults", Returns: "table[]", run: listVaults,
+			Doc: "Every vault that is neither abstract nor disabled: its keys, with `id`, `width`, `height`, and `rows`, a list of lists of characters.",
+		},
 		{Name: "setting", Params: "id: SettingId", Returns: "any", run: setting, Doc: "A setting's value in this run."},
 		{Name: "has_mod", Params: "id: string", Returns: "boolean", run: hasMod, Doc: "Whether a mod is loaded. It works while loading too, for optional dependencies."},
 		{
@@ -83,7 +87,7 @@ func outcomePart(c call, part func(*world.Outcome) string) any {
 }
 
 func requestLevel(c call) int {
-	c.writableGame().World.Request(c.integerIn(1, 1, turn.MaxDepth))
+	c.writableGame().World.Request(c.integerIn(1, 1, world.MaxDepth))
 	return 0
 }
 
@@ -133,7 +137,16 @@ func listTypes(c call) int {
 	return pushList(c, c.catalog().Usable[registry])
 }
 
+func listVaults(c call) int {
+	var vaults []constant
+	for _, vault := range c.catalog().Vaults {
+		vaults = append(vaults, constant{vault})
+	}
+	return pushList(c, vaults)
+}
+
 func setting(c call) int {
+	c.game() // a setting belongs to a run
 	definition := c.catalog().Settings[c.id(1, catalog.Settings)]
 	// A run that began before the setting existed, or before its range changed, has the default.
 	value, err := definition.Accept(c.game().World.Setting(definition.ID))

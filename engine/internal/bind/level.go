@@ -86,7 +86,7 @@ func occupantMethods() []Function {
 	return []Function{
 		{
 			Name: "spawn", Params: "id: TypeId, x: integer, y: integer, fields?: table", Returns: "Entity", run: spawn,
-			Doc: "Makes an item, a monster or a feature on a cell. The given fields are set first and rolls fill the rest.",
+			Doc: "Makes an item, a monster or a feature on a cell. The given fields are set first and rolls fill the rest. It does not ask whether the cell is free; `blocker` does.",
 		},
 		{Name: "at", Params: oneCell, Returns: "Entity[]", Doc: "What is on a cell, the hero too.", run: func(c call) int {
 			return pushList(c, c.level(1).At(c.point(2)))

@@ -88,6 +88,9 @@ func (r *Runtime) Load(order []*mods.Mod) (*Program, error) {
 
 // Use tells the runtime which program is in force.
 func (r *Runtime) Use(program *Program) {
+	// These would keep the old code alive.
+	clear(r.proxies)
+	clear(r.callbacks)
 	if program != nil {
 		r.vm.Use(program.loaded)
 	}
@@ -218,6 +221,11 @@ func (s *scope) require(c call) int {
 	owner := s.reach(c, program, id, name)
 	c.Charge(eventSteps)
 	file, err := owner.mod.Module(name)
+	for _, mod := range program.Mods {
+		if bare := strings.TrimPrefix(name, mod.ID+"."); err != nil && !qualified && mod.Exported(bare) {
+			c.failf("this mod has no module %q (did you mean %q?)", name, mod.ID+":"+bare)
+		}
+	}
 	c.check(err)
 	_, known := owner.modules[file.Path]
 	switch drives := c.r.driver != nil && c.r.driver.scope == s; {

@@ -13,7 +13,7 @@ import (
 )
 
 var routeShape = &Shape{Name: "RouteOptions", Doc: "How to find a way. By default only tiles count, each step costs 1 and no corner is cut.", Fields: []Property{
-	{Name: "features", Type: "boolean?", Doc: "Features and items that are not passable are in the way, as walls are. The goal never is."},
+	{Name: "features", Type: "boolean?", Doc: "Features and items that are not passable are in the way, as walls are, so a way keeps off their corners too. The goal never is."},
 	{Name: "creatures", Type: "boolean?", Doc: "Likewise monsters and the hero."},
 	{Name: "through", Type: "string[]?", Doc: "Types, with those like them, that are not in the way after all."},
 	{Name: "costs", Type: "table<string, integer>?", Doc: "By tile or entity id, what entering its cell costs, from 1 to 255; 0 blocks it."},

@@ -65,8 +65,9 @@ type Runtime struct {
 	loading *loader
 	driver  *Driver
 
-	handles map[any]*lua.LUserData
-	proxies map[proxy]*lua.LTable
+	handles   map[any]*lua.LUserData
+	proxies   map[proxy]*lua.LTable
+	callbacks map[*catalog.Func]*lua.LFunction
 
 	finder path.Finder
 	open   *grid.Bitboard
@@ -79,7 +80,7 @@ func New(host Host, limits sandbox.Limits, watch bool) *Runtime {
 	r := &Runtime{
 		host: host, watch: watch,
 		classes: map[*Class]*lua.LTable{}, shared: map[string]lua.LValue{}, chunks: map[string]compiled{},
-		handles: map[any]*lua.LUserData{}, proxies: map[proxy]*lua.LTable{},
+		handles: map[any]*lua.LUserData{}, proxies: map[proxy]*lua.LTable{}, callbacks: map[*catalog.Func]*lua.LFunction{},
 		open: grid.NewBitboard(1, 1), costs: path.NewCosts(1, 1),
 	}
 	r.vm = sandbox.New(limits, sandbox.Hooks{Print: host.Print, Random: r.random, Protect: r.protect, Mutated: host.WarnOfHiddenState})
@@ -150,13 +151,17 @@ func refusalIn(err error) *turn.Refusal {
 	return refusal
 }
 
-// supervised returns a Lua function that calls fn under the game's referee. For no fn, it does nothing.
+// supervised returns a Lua function that calls fn under the game's referee. For no fn, or one that is
+// switched off, it does nothing.
 func (r *Runtime) supervised(fn *catalog.Func) *lua.LFunction {
-	return r.vm.NewFunction(func(state *lua.LState) int {
-		if fn == nil {
+	if known := r.callbacks[fn]; known != nil {
+		return known
+	}
+	r.callbacks[fn] = r.vm.NewFunction(func(state *lua.LState) int {
+		c := call{state, r, tableAccess}
+		if !c.game().Live(fn) {
 			return 0
 		}
-		c := call{state, r, &Function{Name: fn.Name}}
 		var returned []lua.LValue
 		c.check(c.game().Supervise(fn, "", func(fn *catalog.Func) (err error) {
 			returned, err = r.invoke(fn, c.rest(1))
@@ -167,6 +172,7 @@ func (r *Runtime) supervised(fn *catalog.Func) *lua.LFunction {
 		}
 		return len(returned)
 	})
+	return r.callbacks[fn]
 }
 
 // Scratch implements turn.Scripts.
@@ -185,6 +191,9 @@ const cacheLimit = 4096
 func (r *Runtime) Tidy() {
 	if len(r.proxies) > cacheLimit {
 		clear(r.proxies)
+	}
+	if len(r.callbacks) > cacheLimit {
+		clear(r.callbacks)
 	}
 	game := r.host.Game()
 	if game == nil || len(r.handles) < cacheLimit+2*game.World.Count() {

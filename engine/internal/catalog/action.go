@@ -31,8 +31,8 @@ type Action struct {
 	// Targets are needed and prompted for; Optional ones may follow them.
 	Targets, Optional []Target
 	// Time is in turns at ordinary speed.
-	Time    float64
-	Perform *Func
+	Time           float64
+	Ready, Perform *Func
 }
 
 var defaultPrompts = map[TargetKind]string{
@@ -47,6 +47,7 @@ func compileAction(d *Definition) *Action {
 		Help:       data.FieldOr(d.Spec, "help", name),
 		Keys:       data.Values[string](data.Field[*data.Table](d.Spec, "keys")),
 		Time:       data.FieldOr(d.Spec, "time", 1.0),
+		Ready:      data.Field[*Func](d.Spec, "ready"),
 		Perform:    data.Field[*Func](d.Spec, "perform"),
 	}
 	for _, spec := range data.Values[*data.Table](data.Field[*data.Table](d.Spec, "targets")) {

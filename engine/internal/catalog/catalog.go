@@ -26,10 +26,12 @@ const (
 	Actions    Registry = "action"
 	Stats      Registry = "stat"
 	Generators Registry = "generator"
+	Vaults     Registry = "vault"
 	Messages   Registry = "message"
 	Events     Registry = "event"
 	Panels     Registry = "panel"
 	Settings   Registry = "setting"
+	Migrations Registry = "migration"
 	Keys       Registry = "key"
 	Games      Registry = "game"
 	// Types stands for the five registries whose ids share one namespace.
@@ -78,6 +80,10 @@ type Catalog struct {
 	Usable map[Registry][]*Type
 	// Slots are the names of all types' slots, sorted.
 	Slots []string
+	// Migrations are in the order that they run.
+	Migrations []*Migration
+	// Vaults are the usable ones in load order, as scripts read them.
+	Vaults []*data.Table
 	// Panels are in the order shown.
 	Panels []*Panel
 	// Listeners are by event, and Hooks by the action that they come before; both in load order.

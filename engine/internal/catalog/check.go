@@ -31,7 +31,7 @@ func (b *builder) check(d *Declaration, serial int) *layer {
 		label: func(path []string, fn *Func) *Func {
 			labelled := *fn
 			labelled.Name, labelled.Serial = fmt.Sprintf("%s of %s", strings.Join(path, "."), d.title()), serial
-			labelled.Essential = isEssential(d, path[0])
+			labelled.Essential = b.isEssential(d, path[0])
 			return &labelled
 		},
 	}
@@ -65,6 +65,10 @@ func (c *checker) value(value any, shape *Shape, path []string) any {
 		inner := c.value(value, shape.Inner(shape.Shorthand), path)
 		return data.FromEntries([]data.Entry{{Key: shape.Shorthand, Value: inner}})
 	case shape.Form == List || shape.Form == Map || shape.Form == Record:
+		if !isTable && shape.Form == List {
+			c.failf(path, "must be a list, as in { %s }", data.Describe(value))
+			return nil
+		}
 		if !isTable {
 			c.failf(path, "must be a table, not %s", data.Describe(value))
 			return nil
@@ -111,6 +115,9 @@ func (c *checker) key(key any, shape *Shape) error {
 		return fmt.Errorf("every value needs a name, as in { name = value }")
 	case shape.Form == Record && shape.Member(name) == nil:
 		err := suggest.Unknown("key", name, shape.MemberNames())
+		if name == "stats" && shape.Member("modifiers") != nil {
+			return fmt.Errorf("only monsters and features have `stats`; to change a wearer's, use `modifiers`")
+		}
 		if _, near := suggest.Nearest(name, shape.MemberNames()); !near && shape.Member("fields") != nil {
 			return fmt.Errorf("%w: put a saved value in `fields` and a timer's function in `callbacks`, or declare the key with define.key", err)
 		}
@@ -141,7 +148,7 @@ func (b *builder) requireMembers(d *Definition, value any, shape *Shape, path st
 
 // isEssential reports whether the callback under a key is one that there is no going on without.
 // The game's own stages are, since they are what other stages fall back to.
-func isEssential(d *Declaration, key string) bool {
-	return d.Registry == Actions && key == "perform" || d.Registry == Games && key == "arrive" ||
-		d.Registry == Generators && d.Prefix == ""
+func (b *builder) isEssential(d *Declaration, key string) bool {
+	return b.Schema[d.Registry].Member(key).Essential || d.Registry == Actions && key == "perform" || d.Registry == Games && key == "arrive" ||
+		d.Registry == Generators && d.Prefix == "" && !d.Driver
 }

@@ -56,6 +56,8 @@ func (b *builder) compile() {
 	b.Settings = compileEach(b, Settings, b.compileSetting)
 	b.Events = compileEach(b, Events, b.compileEvent)
 	b.Messages = compileEach(b, Messages, b.compileMessage)
+	b.compileMigrations()
+	b.compileVaults()
 	b.Game = b.compileGame(b.Definition(Games, string(Games)))
 	for _, d := range b.All(Panels) {
 		if !d.Abstract && !d.Disabled {
@@ -67,7 +69,13 @@ func (b *builder) compile() {
 	})
 }
 
+// maxTiles leaves room in a grid's numbering for dormant ones.
+const maxTiles = 10_000
+
 func (b *builder) listTypes() {
+	if tiles := b.All(Tiles); len(tiles) > maxTiles {
+		b.problem(tiles[maxTiles].Place, "", "all mods together may define at most %d tiles", maxTiles)
+	}
 	b.Usable = map[Registry][]*Type{}
 	for _, d := range b.All(Types) {
 		b.Slots = append(b.Slots, b.Types[d.ID].Slots.Names()...)
@@ -124,7 +132,7 @@ func (b *builder) unpatched(d *Definition) *data.Table {
 	spec := &data.Table{}
 	for _, id := range slices.Backward(d.Lineage) {
 		for _, layer := range b.layers[b.Definition(d.Registry, id)] {
-			if layer.Place.Mod == d.Place.Mod {
+			if layer.Place.Mod == d.Place.Mod && !layer.Driver {
 				spec = merge(spec, layer.spec, b.Schema[d.Registry], layer.Verb == Patch).(*data.Table)
 			}
 		}

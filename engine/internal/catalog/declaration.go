@@ -48,6 +48,8 @@ type Declaration struct {
 	Place Place
 	// Prefix is the mod id that new names must carry. The game and test scripts have none.
 	Prefix string
+	// Driver is set if a test, a script or the console made it, and no mod.
+	Driver bool
 	// Needs lists the mods that the declaring one depends on: it overwrites their changes knowingly.
 	Needs []string
 }

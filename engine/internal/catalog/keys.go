@@ -34,7 +34,9 @@ func (b *builder) declareKeys() {
 			if keys.Member(d.ID) != nil || slices.Contains(Reserved, d.ID) {
 				b.problem(d.Place, "", "key %q is the engine's own; choose another name", d.ID)
 			}
-			keys.Members = append(keys.Members, optional(d.ID, shape, data.Field[string](d.Spec, "description")))
+			member := optional(d.ID, shape, data.Field[string](d.Spec, "description"))
+			member.Essential = !data.Field[bool](d.Spec, "switchable")
+			keys.Members = append(keys.Members, member)
 		}
 	}
 }

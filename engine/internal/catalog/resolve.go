@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/suggest"
 )
 
 // maxLineage bounds a chain of likes.
@@ -39,6 +40,7 @@ func (b *builder) resolve(d *Definition, heirs []string) {
 	}
 	for i, layer := range b.layers[d] {
 		b.checkAddedFields(d, layer, spec)
+		b.checkAddedStages(layer, spec)
 		b.reportOverwrites(layer, b.layers[d][:i])
 		spec = merge(spec, layer.spec, shape, layer.Verb == Patch).(*data.Table)
 	}
@@ -123,6 +125,17 @@ func (b *builder) checkAddedFields(d *Definition, l *layer, spec *data.Table) {
 		if data.Field[*data.Table](spec, "fields").Get(name) == nil && !carries(name, l.Prefix) {
 			b.problem(l.Place, name, "%s: a field added to another mod's type must carry this mod's id: write %s_%s",
 				l.title(), strings.ReplaceAll(l.Prefix, "-", "_"), name)
+		}
+	}
+}
+
+// checkAddedStages tells a new stage from a mistyped one, which would otherwise run beside what it was to replace.
+func (b *builder) checkAddedStages(l *layer, spec *data.Table) {
+	known := data.Field[*data.Table](spec, "stages")
+	for name, stage := range data.Field[*data.Table](l.spec, "stages").Named() {
+		if added, _ := stage.(*data.Table); known.Size() > 0 && known.Get(name) == nil && added.Get("order") == nil {
+			b.problem(l.Place, name, "%s has no stage %q%s; a new stage needs its place, as in { order = 25, run = ... }",
+				l.title(), name, suggest.Hint(name, known.Names()))
 		}
 	}
 }

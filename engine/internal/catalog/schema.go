@@ -25,10 +25,12 @@ var Registries = []RegistryDoc{
 	{Actions, "Something that the hero or a monster can do. Its key, prompts and help line follow from the definition."},
 	{Stats, "A number that is worked out when asked for, from a base value and modifiers."},
 	{Generators, "A way to make a level, as named stages that can be replaced one by one."},
+	{Vaults, "A place drawn as text, for generators to build. `game.vaults` lists them."},
 	{Messages, "The words for an event or a refusal. A message alone also declares an event of the same id."},
 	{Events, "A kind of event that has no words, or that carries details of its own."},
 	{Panels, "A group of rows at the side of the map."},
 	{Settings, "A value that the player chooses before a run."},
+	{Migrations, "Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded."},
 	{Keys, "A new key for types, checked like the engine's own."},
 	{Games, "All that the engine needs to know of a game. Only the game defines it; mods patch it."},
 }
@@ -119,9 +121,8 @@ var RowsShape = listOf(record(
 ))
 
 var entityKeys = []Member{
-	optional("fields", mapOf("", &Shape{Form: Plain}), "The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything."),
+	optional("fields", mapOf("", &Shape{Form: Plain}), "The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`."),
 	optional("rolls", mapOf("", callback("fun(self: Entity, given: table<string, any>): any")), "By field, a value to roll once at creation unless it was given. A family's rolls come first."),
-	optional("stats", mapOf(Stats, number), "Base values of stats."),
 	optional("modifiers", mapOf(Stats, ordered("modify", "fun(self: Entity, value: number, owner: Entity, context: any): number")), "By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice."),
 	optional("listens", mapOf(Events, callback("fun(self: Entity, event: Event)")), "Events that it hears while on the current level; an item, while worn."),
 	optional("callbacks", mapOf("", callback("fun(self: Entity, ...: any)")), "Functions that timers and questions call by name."),
@@ -134,6 +135,8 @@ var entityKeys = []Member{
 	optional("on_create", callback("fun(self: Entity)"), "Called once it is in place and its rolls are made."),
 	optional("on_turn", callback("fun(self: Entity, wearer: Entity)"), "Called after each turn of the monster or feature itself, or of whoever wears or bears it."),
 }
+
+var statsKey = optional("stats", mapOf(Stats, number), "Base values of its stats.")
 
 func typeShape(registry Registry, keys ...[]Member) *Shape {
 	return record(slices.Concat(family(registry), lookKeys, slices.Concat(keys...))...)
@@ -180,9 +183,10 @@ func EngineSchema() Schema {
 			optional("worn_in", listOf(text), "The slots in which it counts as worn. Default: any."),
 		}),
 		Monsters: typeShape(Monsters, obstacleKeys, entityKeys, []Member{
+			statsKey,
 			optional("on_act", callback("fun(self: Entity): string?, ...: any"), "Decides its turn: returns an action's id and targets, or nothing to let the turn pass."),
 		}),
-		Features: typeShape(Features, obstacleKeys, entityKeys),
+		Features: typeShape(Features, obstacleKeys, entityKeys, []Member{statsKey}),
 		Statuses: typeShape(Statuses, entityKeys, []Member{
 			optional("on_end", callback("fun(self: Entity, bearer: Entity)"), "Called when its time is up, just before it is removed."),
 		}),
@@ -192,6 +196,7 @@ func EngineSchema() Schema {
 			Member{Name: "keys", Shape: listOf(&Shape{Form: Key}), Own: true, Doc: `Characters as typed, or names such as "space" and "ctrl+x".`},
 			optional("targets", listOf(targetShape), "What it needs, in order."),
 			optional("time", between(Number, 0, 100), "How many turns it takes at ordinary speed. Default 1."),
+			optional("ready", callback("fun(actor: Entity)"), "May refuse before the player is asked for any target. It may change nothing."),
 			required("perform", callback("fun(actor: Entity, ...: any)"), "Does it, or refuses."),
 		)...),
 		Stats: record(
@@ -206,6 +211,14 @@ func EngineSchema() Schema {
 			required("fill", idOf(Tiles), "The tile that every cell starts as."),
 			optional("attempts", between(Integer, 1, 100), "How often to try before falling back. Default 20."),
 			required("stages", mapOf("", ordered("run", "fun(level: Level, plan: table): boolean?, string?")), "By name. Each has its own dice. `plan` is a scratch table that they share. Returning `false` and a reason starts the level again."),
+		)...),
+		Vaults: record(append(family(Vaults),
+			required("map", text, "The drawing. Common indentation is ignored, and a space is no part of it."),
+			required("legend", mapOf("", anything), "By character: an id, an id with fields as in `{ \"rat\", health = 1 }`, or a `function(level, x, y)`."),
+			optional("weight", between(Number, 0, 1e9), "How common it is."),
+			optional("from", between(Integer, 1, 1e6), "The first depth that has it."),
+			optional("to", between(Integer, 1, 1e6), "The last depth that has it."),
+			optional("rotate", boolean, "Whether it may be turned and mirrored."),
 		)...),
 		Messages: record(
 			required("text", &Shape{Form: List, Element: text, Shorthand: "text"}, "A template, or several to vary between."),
@@ -228,10 +241,16 @@ func EngineSchema() Schema {
 			optional("max", number, "The highest value."),
 			optional("choices", listOf(&Shape{Form: Plain}), "The only values allowed."),
 		),
+		Migrations: record(
+			required("version", text, "The version of the mod that brought the change."),
+			optional("renames", mapOf("", text), "New ids of tiles and entities by old. They are changed before `run`."),
+			optional("run", callback("fun(saved: table<Entity, table<string, any>>)"), "Gets every entity of the run with its fields as they were saved, even those that its type has lost."),
+		),
 		Keys: record(
 			required("of", &Shape{Form: List, Element: oneOf(registries...), Shorthand: "of"}, "The registry, or several, whose types may have it."),
 			required("type", anything, `"boolean", "number", "integer", "string", "function", "color", "dice", "any" or a registry's name; with "[]" for a list; or a table of such by member.`),
 			optional("keyed_by", oneOf(append(registries, string(Stats), string(Actions), string(Types))...), "Makes it a table from ids of this registry to values of `type`."),
+			optional("switchable", boolean, "The game can go on without this function, so one that keeps failing is switched off."),
 			optional("signature", text, "A function's type in LuaCATS, for editors."),
 			optional("description", text, "What it means, for editors."),
 		),

@@ -63,6 +63,8 @@ type Member struct {
 	Required bool
 	// Own members are not inherited through like.
 	Own bool
+	// Essential members hold callbacks that there is no going on without.
+	Essential bool
 }
 
 // Member returns the part of a Record with that name, or nil.

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,15 +13,10 @@ import (
 // Look is how something appears to the hero.
 type Look struct {
 	// Type is what the hero takes it for, which need not be what it is.
-	Type        string
-	Name        string
-	Article     string
-	Proper      bool
-	Note        string
-	Description string
-	Glyph       string
-	Color       RGB
-	Hidden      bool
+	Type, Name, Glyph          string
+	Color                      RGB
+	Article, Note, Description string `cbor:",omitempty"`
+	Proper, Hidden             bool   `cbor:",omitempty"`
 }
 
 // With returns the look changed by a spec, or by what an appearance callback returned.
@@ -93,7 +89,8 @@ func (t *Type) CheckField(name string, value any) (any, error) {
 	case initial == nil && t.Spec.Get(name) != nil:
 		return nil, fmt.Errorf("%s belongs to the type %q and is read-only; only its `fields` can change", name, t.ID)
 	case initial == nil:
-		return nil, fmt.Errorf("%s %q has no field %.64q%s", t.Registry, t.ID, name, suggest.Hint(name, t.Fields.Names()))
+		hint := cmp.Or(suggest.Hint(name, t.Fields.Names()), "; declare it, with its default, in the type's `fields`")
+		return nil, fmt.Errorf("%s %q has no field %.64q%s", t.Registry, t.ID, name, hint)
 	case initial == false && value == nil:
 		return false, nil
 	case initial != false && data.TypeName(initial) != data.TypeName(value):

@@ -6,6 +6,7 @@ package data
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 	"sort"
 )
@@ -167,4 +168,15 @@ func (t *Table) Copy() *Table { return &Table{entries: slices.Clone(t.Entries())
 func (t *Table) After(key any) int {
 	i, _ := t.search(key)
 	return t.Size() - i
+}
+
+// IsKey reports whether a value can be a key.
+func IsKey(value any) bool {
+	switch value := value.(type) {
+	case float64:
+		return value == math.Floor(value) && math.Abs(value) <= 1<<53
+	case string, Ref:
+		return true
+	}
+	return false
 }

@@ -88,7 +88,11 @@ func first[T any](list []T) (value T) {
 func (w *walker) callee(e *ast.FuncCallExpr) (class *bind.Class, function *bind.Function, certain bool) {
 	if e.Receiver != nil {
 		owner := w.expression(e.Receiver)
-		if w.memberOf(owner, e.Method, e); classNamed(owner) != nil {
+		w.memberOf(owner, e.Method, e)
+		if class := classNamed(owner); class != nil && class.Global {
+			w.report(e, "call this with a dot, as in %s.%s(...)", class.Name, e.Method)
+			return nil, nil, false
+		} else if class != nil {
 			return classNamed(owner), functionOf(classNamed(owner), e.Method), true
 		}
 		for _, class := range []*bind.Class{classNamed("Entity"), classNamed("Level")} {
@@ -103,6 +107,8 @@ func (w *walker) callee(e *ast.FuncCallExpr) (class *bind.Class, function *bind.
 		w.memberOf(owner, lastName(member), member)
 		if class := classNamed(owner); class != nil && class.Global {
 			return class, functionOf(class, lastName(member)), true
+		} else if class != nil && functionOf(class, lastName(member)) != nil {
+			w.report(e, "call this with a colon, as in %s:%s(...)", strings.ToLower(class.Name), lastName(member))
 		}
 		return nil, nil, false
 	}

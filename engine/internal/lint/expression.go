@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -158,7 +159,11 @@ func (w *walker) memberOf(owner, name string, at ast.PositionHolder) string {
 		}
 	}
 	if known, complete := w.membersOf(class); complete && !slices.Contains(known, name) && !w.foreign(name) {
-		w.report(at, "%s has no %q%s", strings.ToLower(class.Name), name, suggest.Hint(name, known))
+		hint := suggest.Hint(name, known)
+		if class.Name == "Entity" && w.Catalog.Stats[name] != nil {
+			hint = fmt.Sprintf("; that is a stat, so ask :stat(%q)", name)
+		}
+		w.report(at, "%s has no %q%s", strings.ToLower(class.Name), name, hint)
 	}
 	return ""
 }

@@ -138,6 +138,8 @@ func (u *unit) complaint(read globalRead) string {
 		return fmt.Sprintf("%s is not available: %s", read.name, advice)
 	case isMember:
 		return fmt.Sprintf("%s has no %q%s", library, member, suggest.Hint(member, u.globals[library]))
+	case u.Catalog != nil && u.Module(u.Catalog.Game.Place.Mod+":"+read.name) != nil:
+		return fmt.Sprintf("unknown global %q; add: local %[1]s = require \"%s:%[1]s\"", read.name, u.Catalog.Game.Place.Mod)
 	case forDrivers:
 		return fmt.Sprintf("%s exists only in tests and in scripts for `waydown run`", read.name)
 	}

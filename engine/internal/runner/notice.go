@@ -146,6 +146,7 @@ func (s *Session) modOf(n turn.Notice) string {
 
 func (s *Session) noticeOf(n turn.Notice) Notice {
 	notice := Notice{Mod: s.modOf(n), File: n.File, Line: n.Line, Message: n.Message}
+	notice.Message = strings.ReplaceAll(notice.Message, "a userdata value", "a handle, such as an entity")
 	for _, frame := range n.Traceback {
 		line := fmt.Sprintf("at %s:%d", frame.File, frame.Line)
 		if frame.Function != "" {

@@ -86,7 +86,7 @@ func TestThePlayerCanAlwaysGoOn(t *testing.T) {
 		`patch.monster("monster", { on_act = bad, on_create = bad })`,
 		`define.item("m:x", { spawn = { weight = 1e6 }, rolls = { cursed = bad }, on_create = bad, appearance = bad })`,
 		`define.panel("m:x", { rows = bad })`,
-		`patch.generator("standard", { stages = { hallways = bad, extra = bad } })`,
+		`patch.generator("standard", { stages = { hallways = bad, extra = { order = 1, run = bad } } })`,
 		`define.generator("m:x", { like = "standard", stages = { rooms = bad } }) patch.game { generator = "m:x" }`,
 		`patch.game { choose_generator = bad, check_level = bad, arrive = bad, score = bad }`,
 	}

@@ -196,6 +196,12 @@ func (s *Session) Accepts(spec catalog.Target, target any) (accepted bool) {
 	return accepted
 }
 
+// Ready reports whether to prompt for an action's targets. If not, a message says why.
+func (s *Session) Ready(action *catalog.Action) (ready bool) {
+	s.game.Watch(func() { ready = s.game.Ready(action) })
+	return ready
+}
+
 // Actions lists what the hero can be told to do, in load order.
 func (s *Session) Actions() []*catalog.Action {
 	var actions []*catalog.Action

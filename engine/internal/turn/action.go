@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -57,7 +58,7 @@ func listTargets(action *catalog.Action) string {
 	for i, target := range action.Targets {
 		kinds[i] = string(target.Kind)
 	}
-	return fmt.Sprintf("%d (%s)", len(kinds), strings.Join(kinds, ", "))
+	return fmt.Sprintf("%d target%s (%s)", len(kinds), "s"[:min(len(kinds)-1, 1)], strings.Join(kinds, ", "))
 }
 
 // ReadDirection parses a direction's name.
@@ -70,7 +71,8 @@ func ReadDirection(name string) (grid.Direction, error) {
 	for _, direction := range grid.Directions() {
 		names = append(names, direction.String())
 	}
-	return 0, suggest.Unknown("direction", name, names)
+	hint := cmp.Or(suggest.Hint(name, names), `; directions are "north", "north_east" and so on`)
+	return 0, fmt.Errorf("unknown direction %.40q%s", name, hint)
 }
 
 func (g *Game) readTarget(kind catalog.TargetKind, value any) (any, error) {
@@ -148,11 +150,32 @@ func (g *Game) Accepts(spec catalog.Target, target any) bool {
 	return err == nil
 }
 
+func (g *Game) checkReady(actor *world.Entity, action *catalog.Action) error {
+	if action.Disabled {
+		return g.Refuse(catalog.RefusedDisabled, nil)
+	}
+	if !g.live(action.Ready, "") {
+		return nil
+	}
+	_, err := g.ask(question{what: "`ready`", fn: action.Ready, mayRefuse: true}, actor)
+	return err
+}
+
+// Ready reports whether the player should be asked for an action's targets. If not, the hero is told why.
+func (g *Game) Ready(action *catalog.Action) bool {
+	err := g.checkReady(g.World.Hero(), action)
+	if refusal := asRefusal(err); refusal != nil {
+		_ = g.absorb(g.logRefusal(g.World.Hero(), refusal))
+		return false
+	}
+	return true // a fault is for the command itself to meet
+}
+
 // Perform carries an act out as one transaction. If a hook cancelled it, the error is nil and Cancelled is set.
 func (g *Game) Perform(act *Act) error {
 	return g.atomically(func() error {
-		if act.Action.Disabled {
-			return g.Refuse(catalog.RefusedDisabled, nil)
+		if err := g.checkReady(act.Actor, act.Action); err != nil {
+			return err
 		}
 		for i, target := range act.Targets {
 			if err := g.CheckTarget(act.Actor, act.Action.Target(i), target); err != nil {

@@ -33,6 +33,8 @@ type Result struct {
 	// Reason is the id of a refusal or a cancellation.
 	Reason string
 	Fault  *sandbox.Error
+	// Judged is set if some callback's count of faults changed, which even a refused command can bring about.
+	Judged bool
 }
 
 func asRefusal(err error) *Refusal {
@@ -68,6 +70,7 @@ func (g *Game) Do(command Command) (Result, error) {
 	if result.Status == Faulted && g.World.Requested() != 0 {
 		g.World.Request(0)
 	}
+	result.Judged = len(g.pending) > 0
 	g.Settle()
 	return result, nil
 }

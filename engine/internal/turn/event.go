@@ -18,6 +18,7 @@ type Occurrence struct {
 // Emit announces an event: to the hero's log if it has words and was perceived, then to each listener in load
 // order, then to the listening entities. Each listener is a transaction of its own.
 func (g *Game) Emit(o Occurrence) error {
+	g.traceEvent(o)
 	listeners, message := g.Catalog().Listeners[o.Kind], g.Catalog().Messages[o.Kind]
 	var hearers []*world.Entity
 	if level := g.Level(); level != nil {

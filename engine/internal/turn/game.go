@@ -27,12 +27,15 @@ type Scripts interface {
 
 // Game is a world under the rules of its catalog.
 type Game struct {
-	World   *world.World
+	World *world.World
+	// Trace, if set, is filled in as scripts run.
+	Trace   *Trace
 	scripts Scripts
 	report  func(Notice)
 
 	// building is the level being generated, which scripts then see as the game's.
-	building *world.Level
+	building   *world.Level
+	afterStage func(level *world.Level, attempt int, stage string)
 	// asking names the kind of callback now running if it must change nothing.
 	asking string
 	// calls counts the callbacks now running.
@@ -133,7 +136,8 @@ type question struct {
 	subject string
 	results int
 	// check, if any, makes a fault of an answer of the wrong shape.
-	check func(answer []any) error
+	check     func(answer []any) error
+	mayRefuse bool
 }
 
 // ask runs a callback that must change nothing.
@@ -143,8 +147,7 @@ func (g *Game) ask(q question, args ...any) (values []any, err error) {
 	defer func() { g.asking = outer }()
 	err = g.Supervise(q.fn, q.subject, func(fn *catalog.Func) error {
 		values, err = g.scripts.Call(fn, q.results, args...)
-		var refusal *Refusal
-		if errors.As(err, &refusal) {
+		if asRefusal(err) != nil && !q.mayRefuse {
 			return faultIn(fn, fmt.Errorf("%s only answers a question: it cannot refuse", q.what))
 		}
 		if err == nil && q.check != nil {

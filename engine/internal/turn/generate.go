@@ -125,6 +125,9 @@ func (g *Game) attempt(generator *catalog.Generator, depth, attempt int) (*world
 		if err != nil {
 			return nil, err
 		}
+		if g.afterStage != nil {
+			g.afterStage(level, attempt+1, stage.Name)
+		}
 		if verdict[0] == false {
 			return nil, &rejection{stage.Func, fmt.Sprintf("stage %s: %s", stage.Name, data.Text(verdict[1]))}
 		}

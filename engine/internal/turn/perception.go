@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/waydown-game/waydown/engine/grid"
@@ -21,7 +22,7 @@ func (g *Game) Look(e *world.Entity) (catalog.Look, error) {
 		}
 		return g.Catalog().Conform(answer[0], catalog.AppearanceShape, "appearance")
 	}
-	answer, err := g.ask(question{"appearance", kind.Appearance, kind.ID, 1, check}, e)
+	answer, err := g.ask(question{what: "appearance", fn: kind.Appearance, subject: kind.ID, results: 1, check: check}, e)
 	if err != nil {
 		return kind.Look, g.absorb(err)
 	}
@@ -44,6 +45,7 @@ func (g *Game) Describe(e *world.Entity) (*world.Descriptor, error) {
 	if err != nil {
 		return nil, err
 	}
+	look.Description = "" // no message shows it, and the log is saved
 	kind, root, hero := e.Type(), e.Root(), g.World.Hero()
 	d := &world.Descriptor{
 		ID: e.ID(), Type: kind.ID, Look: look, Passable: kind.Passable, Transparent: kind.Transparent,
@@ -95,7 +97,11 @@ func (g *Game) Survey(level *world.Level, p grid.Point) (tile *catalog.Type, thi
 // remember commits what the hero sees to memory. Monsters move, so they are left out.
 func (g *Game) remember() error {
 	level := g.World.Current()
-	for p := range level.Sight().Points() {
+	return g.memorize(level, level.Sight().Points())
+}
+
+func (g *Game) memorize(level *world.Level, cells iter.Seq[grid.Point]) error {
+	for p := range cells {
 		tile, things, err := g.Survey(level, p)
 		if err != nil {
 			return err

@@ -88,11 +88,17 @@ func (g *Game) standIn(fn *catalog.Func, subject string) *catalog.Func {
 	return fn
 }
 
-// live reports whether an optional callback is there to be called. Those that a game cannot do without,
-// such as an action's own, are called however often they have failed.
+// live reports whether a callback is there to be called. An essential one is, however often it has failed.
 func (g *Game) live(fn *catalog.Func, subject string) bool {
-	return fn != nil && g.strikes(g.standIn(fn, subject), subject) < maxStrikes
+	if fn == nil {
+		return false
+	}
+	fn = g.standIn(fn, subject)
+	return fn.Essential || g.strikes(fn, subject) < maxStrikes
 }
+
+// Live is live for a callback that a script has read from a type and calls itself.
+func (g *Game) Live(fn *catalog.Func) bool { return g.live(fn, "") }
 
 // Supervise runs a callback, or its stand-in, through run, and counts the result for or against it.
 func (g *Game) Supervise(fn *catalog.Func, subject string, run func(*catalog.Func) error) error {
@@ -120,6 +126,9 @@ func (g *Game) Supervise(fn *catalog.Func, subject string, run func(*catalog.Fun
 func (g *Game) nested(fn *catalog.Func, run func(*catalog.Func) error) error {
 	g.calls++
 	defer func() { g.calls-- }()
+	if g.Trace != nil {
+		defer g.measure(fn)()
+	}
 	return run(fn)
 }
 
@@ -192,5 +201,5 @@ func (g *Game) Watch(work func()) {
 
 // hopeless reports whether a fault came from a callback that cannot be switched off and has had all its chances.
 func (g *Game) hopeless(err error) bool {
-	return errors.Is(err, g.blamed) && g.culprit.Essential && g.culprit.Previous == nil && !g.live(g.culprit, "")
+	return errors.Is(err, g.blamed) && g.culprit.Essential && g.culprit.Previous == nil && g.strikes(g.culprit, "") >= maxStrikes
 }

@@ -30,7 +30,7 @@ type Scene struct {
 // Spaces, and what short rows leave out, are wall.
 func ParseScene(drawing string, legend map[rune]Prop) (*Scene, error) {
 	scene, heroes := &Scene{legend: legend}, 0
-	for y, line := range dedent(drawing) {
+	for y, line := range catalog.DrawingLines(drawing) {
 		if y >= grid.MaxSize || utf8.RuneCountInString(line) > grid.MaxSize {
 			return nil, fmt.Errorf("a scene is at most %d by %[1]d cells", grid.MaxSize)
 		}
@@ -49,23 +49,6 @@ func ParseScene(drawing string, legend map[rune]Prop) (*Scene, error) {
 		return nil, errors.New("a scene needs exactly one @ for the hero")
 	}
 	return scene, nil
-}
-
-func dedent(drawing string) []string {
-	lines := strings.Split(strings.TrimRight(drawing, " \t\r\n"), "\n")
-	for len(lines) > 0 && strings.TrimSpace(lines[0]) == "" {
-		lines = lines[1:]
-	}
-	indent := len(drawing)
-	for i, line := range lines {
-		if lines[i] = strings.TrimRight(line, " \t\r"); lines[i] != "" {
-			indent = min(indent, len(line)-len(strings.TrimLeft(line, " \t")))
-		}
-	}
-	for i, line := range lines {
-		lines[i] = line[min(indent, len(line)):]
-	}
-	return lines
 }
 
 // StartScene begins a new world on a drawn level at depth 1, with a hero who carries nothing.

@@ -15,6 +15,11 @@ import (
 // Stat folds an entity's base value through its own modifiers and those of what it wears and bears.
 // A modifier that faults is passed over. context goes to each as it is.
 func (g *Game) Stat(owner *world.Entity, stat *catalog.Stat, context any) (float64, error) {
+	return g.Fold(owner, stat, context, nil)
+}
+
+// Fold is Stat, and tells each modifier's result to show unless that is nil.
+func (g *Game) Fold(owner *world.Entity, stat *catalog.Stat, context any, show func(*world.Entity, *catalog.Func, float64)) (float64, error) {
 	var buffer [8]*world.Entity
 	sources := slices.DeleteFunc(owner.AppendInForce(buffer[:0]), func(e *world.Entity) bool {
 		return e.Type().Modifiers[stat.ID].Func == nil
@@ -29,9 +34,11 @@ func (g *Game) Stat(owner *world.Entity, stat *catalog.Stat, context any) (float
 		if !g.live(fn, subject) {
 			continue
 		}
-		answer, err := g.ask(question{"a modifier", fn, subject, 1, wantNumber}, source, value, owner, context)
+		answer, err := g.ask(question{what: "a modifier", fn: fn, subject: subject, results: 1, check: wantNumber}, source, value, owner, context)
 		if err == nil {
-			value = answer[0].(float64)
+			if value = answer[0].(float64); show != nil {
+				show(source, g.standIn(fn, subject), value)
+			}
 		} else if err = g.absorb(err); err != nil {
 			return 0, err
 		}
@@ -71,7 +78,7 @@ func (g *Game) delay(actor *world.Entity, turns float64) (schedule.Time, error) 
 // Score asks the game for the score so far; zero if it keeps none.
 func (g *Game) Score() (score float64) {
 	if fn := g.Catalog().Game.Score; g.live(fn, "") {
-		answer, err := g.ask(question{"the score", fn, "", 1, wantNumber}, g.World.Hero())
+		answer, err := g.ask(question{what: "the score", fn: fn, results: 1, check: wantNumber}, g.World.Hero())
 		if _ = g.absorb(err); err == nil {
 			score = answer[0].(float64)
 		}
@@ -85,7 +92,7 @@ func (g *Game) Rows(panel *catalog.Panel) []*data.Table {
 		return nil
 	}
 	check := func(answer []any) error { return g.Catalog().Conform(answer[0], catalog.RowsShape, "rows") }
-	answer, err := g.ask(question{"a panel", panel.Rows, "", 1, check}, g.World.Hero())
+	answer, err := g.ask(question{what: "a panel", fn: panel.Rows, results: 1, check: check}, g.World.Hero())
 	if _ = g.absorb(err); err != nil {
 		return nil
 	}

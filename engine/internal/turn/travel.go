@@ -9,9 +9,6 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/world"
 )
 
-// MaxDepth is the deepest level that a script can ask for.
-const MaxDepth = 1000
-
 // Start begins a new world at a depth.
 func (g *Game) Start(depth int) error {
 	return g.begin(func() error { return g.enter(depth, nil) }, nil)

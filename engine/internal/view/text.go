@@ -5,6 +5,7 @@ import (
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/turn"
+	"github.com/waydown-game/waydown/engine/internal/world"
 )
 
 // Glyph is the character that stands for the cell: a space if it has not been seen.
@@ -18,9 +19,8 @@ func (c Cell) Glyph() string {
 	return c.Tile.Glyph
 }
 
-// Truth returns a cell of the current level as it is, seen or not and with no disguise. It is for tools.
-func Truth(g *turn.Game, p grid.Point) Cell {
-	level := g.World.Current()
+// Truth returns a cell as it is, seen or not and with no disguise. It is for tools.
+func Truth(level *world.Level, p grid.Point) Cell {
 	var top Thing
 	for _, e := range level.At(p) {
 		if kind := e.Type(); turn.CompareLayers(kind.Registry, top.Layer) >= 0 {

@@ -173,18 +173,28 @@ func (w *World) setRemoved(e *Entity, removed bool) {
 		delete(w.entities, e.id)
 	} else {
 		w.entities[e.id] = e
-		e.kind = w.entityType(e.typeID) // the catalog may have changed meanwhile
+		e.kind = w.typeOf(e) // the catalog may have changed meanwhile
 	}
 	for _, inner := range e.held {
 		w.setRemoved(inner, removed)
 	}
 }
 
-func (w *World) entityType(id string) *catalog.Type {
-	if kind := w.catalog.Types[id]; kind != nil && kind.Registry != catalog.Tiles {
-		return kind
+// typeOf returns nil for an entity whose id is undefined, or now names something that cannot be where it is.
+// The hero cannot lie dormant, so the game's type for it stands in.
+func (w *World) typeOf(e *Entity) *catalog.Type {
+	kind := w.catalog.Types[e.typeID]
+	switch {
+	case e == w.hero && (kind == nil || kind.Registry != catalog.Monsters):
+		return w.catalog.Types[w.catalog.Game.Hero]
+	case kind == nil || kind.Registry == catalog.Tiles:
+		return nil
+	case e.place.Holder != nil && kind.Registry != catalog.Items && kind.Registry != catalog.Statuses:
+		return nil
+	case e.place.Level != nil && kind.Registry == catalog.Statuses:
+		return nil
 	}
-	return nil
+	return kind
 }
 
 // Become changes an entity's type. It keeps its place and the fields that both types have, and rolls nothing.
@@ -194,15 +204,20 @@ func (w *World) Become(e *Entity, kind *catalog.Type) {
 			w.Store(e.fields, name, nil)
 		}
 	}
-	retype := func(id string) {
+	w.retype(e, kind.ID)
+	w.conform(e)
+}
+
+func (w *World) retype(e *Entity, id string) {
+	apply := func(id string) {
 		w.unlink(e)
-		e.typeID, e.kind = id, w.entityType(id)
+		e.typeID = id
+		e.kind = w.typeOf(e)
 		w.link(e)
 	}
 	old := e.typeID
-	w.record(func() { retype(old) })
-	retype(kind.ID)
-	w.conform(e)
+	w.record(func() { apply(old) })
+	apply(id)
 }
 
 // conform fits an entity to its type: missing or ill-typed fields take their defaults, and lost slots are emptied.

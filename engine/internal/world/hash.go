@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"hash/crc32"
 	"maps"
 	"math"
 	"slices"
@@ -22,7 +23,7 @@ func (w *World) Hash() string {
 
 // Digest returns the hash, and how many bytes went into it.
 func (w *World) Digest() (sum string, size int) {
-	d := digest{tables: map[*data.Table]int{}}
+	var d digest
 	d.numbers(int64(w.seed), int64(w.dice), int64(w.now), int64(w.lastID), int64(w.lastTimer), int64(w.requested))
 	d.numbers(idOf(w.hero), depthOf(w.current), int64(len(w.levels)), int64(len(w.entities)), int64(len(w.questions)))
 	d.value(w.settings)
@@ -43,15 +44,32 @@ func (w *World) Digest() (sum string, size int) {
 			d.values(mod, w.storage[mod])
 		}
 	}
-	// A work list rather than recursion, since tables may be shared, cyclic or very deep.
-	for i := 0; i < len(d.pending); i++ {
-		d.numbers(int64(d.pending[i].Size()))
-		for _, entry := range d.pending[i].Entries() {
+	return d.sum(), len(d.bytes)
+}
+
+// Pulse is a cheap check on the little that nearly any difference soon reaches: the dice, the clock and the hero.
+func (w *World) Pulse() uint32 {
+	var d digest
+	d.numbers(int64(w.dice), int64(w.now), int64(w.lastID), int64(w.lastTimer))
+	for _, e := range append([]*Entity{w.hero}, w.hero.held...) {
+		d.entity(e)
+		for _, entry := range e.fields.Entries() {
+			d.value(entry.Value)
+		}
+	}
+	return crc32.ChecksumIEEE(d.bytes)
+}
+
+// sum adds the tables that have been met, and hashes the whole.
+func (d *digest) sum() string {
+	for i := 0; i < len(d.met); i++ {
+		d.numbers(int64(d.met[i].Size()))
+		for _, entry := range d.met[i].Entries() {
 			d.values(entry.Key, entry.Value)
 		}
 	}
 	raw := sha256.Sum256(d.bytes)
-	return hex.EncodeToString(raw[:16]), len(d.bytes)
+	return hex.EncodeToString(raw[:16])
 }
 
 func idOf(e *Entity) int64 {
@@ -70,9 +88,8 @@ func depthOf(l *Level) int64 {
 
 // digest gathers an unambiguous encoding of the state.
 type digest struct {
-	bytes   []byte
-	tables  map[*data.Table]int
-	pending []*data.Table
+	bytes []byte
+	numbering
 }
 
 func (d *digest) numbers(numbers ...int64) {
@@ -102,10 +119,7 @@ func (d *digest) value(value any) {
 	case data.Ref:
 		d.numbers(5, int64(value))
 	case *data.Table:
-		if _, met := d.tables[value]; !met {
-			d.tables[value], d.pending = len(d.pending), append(d.pending, value)
-		}
-		d.numbers(6, int64(d.tables[value]))
+		d.numbers(6, int64(d.number(value)))
 	}
 }
 
@@ -113,23 +127,31 @@ func (d *digest) level(l *Level) {
 	bounds := l.Bounds()
 	d.numbers(int64(l.depth), int64(bounds.Width), int64(bounds.Height), int64(l.clock))
 	d.value(l.data)
-	// Tiles are numbered as they first appear, since the registry's numbers follow the catalog.
-	palette := map[grid.Tile]int64{}
+	d.tiles(l)
+	var seen []uint32
 	for p := range bounds.Points() {
-		tile := l.grid.At(p)
-		number, met := palette[tile]
-		if !met {
-			number = int64(len(palette))
-			palette[tile] = number
-		}
-		room := int64(l.grid.Room(p)) * 2
 		if l.memory.seen.Get(p) {
-			room++
-		}
-		if d.numbers(number, room); !met {
-			d.value(l.world.tiles.Kind(tile).ID)
+			seen = extend(seen, 1)
+		} else {
+			seen = extend(seen, 0)
 		}
 	}
+	for _, n := range seen {
+		d.numbers(int64(n))
+	}
+}
+
+// tiles adds the map in runs of like cells, by id, since the registry's numbers follow the catalog.
+func (d *digest) tiles(l *Level) {
+	lastTile, lastRoom := grid.Tile(0), -1
+	for p := range l.Bounds().Points() {
+		if tile, room := l.grid.At(p), l.grid.Room(p); tile != lastTile || room != lastRoom {
+			d.numbers(int64(l.offset(p)), int64(room))
+			d.value(l.world.tiles.Kind(tile).ID)
+			lastTile, lastRoom = tile, room
+		}
+	}
+	d.numbers(-1)
 }
 
 func (d *digest) entity(e *Entity) {

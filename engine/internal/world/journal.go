@@ -41,3 +41,6 @@ func (j *journal) Forget(before Mark) {
 		j.steps = j.steps[count:]
 	}
 }
+
+// OnUndo calls undo if the present moment is taken back. It is for notes about the state, not for state.
+func (j *journal) OnUndo(undo func()) { j.record(undo) }

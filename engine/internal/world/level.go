@@ -10,6 +10,14 @@ import (
 	"github.com/waydown-game/waydown/engine/schedule"
 )
 
+const (
+	// MaxDepth is the deepest level. maxCells bounds all levels together, and so the memory that a save can take.
+	MaxDepth = 1000
+	maxCells = 32 * grid.MaxSize * grid.MaxSize
+	// MaxTiles bounds the kinds of tile in a run, dormant ones too.
+	MaxTiles = 50_000
+)
+
 // Level is one depth of the world.
 type Level struct {
 	world *World
@@ -32,6 +40,13 @@ func (w *World) NewLevel(depth, width, height int, fill *catalog.Type) (*Level, 
 	tiles, err := grid.New(width, height, &w.tiles, w.tileOf(fill))
 	if err != nil {
 		return nil, err
+	}
+	cells := width * height
+	for _, other := range w.levels {
+		cells += other.Bounds().Width * other.Bounds().Height
+	}
+	if cells > maxCells {
+		return nil, fmt.Errorf("all levels together have at most %d cells", maxCells)
 	}
 	l := &Level{world: w, depth: depth, grid: tiles, data: &data.Table{}, memory: newMemory(width, height)}
 	l.resetCaches()

@@ -125,14 +125,18 @@ func (w *World) Rebind(c *catalog.Catalog) {
 	}
 	entities := w.sortedEntities()
 	for _, e := range entities {
-		e.kind = w.entityType(e.typeID)
+		e.kind = w.typeOf(e)
 	}
 	for _, e := range entities {
 		if e.place.Holder == nil {
 			w.link(e)
 		}
 	}
-	for _, e := range entities {
+	w.conformAll()
+}
+
+func (w *World) conformAll() {
+	for _, e := range w.sortedEntities() {
 		if e.Exists() {
 			w.conform(e)
 		}

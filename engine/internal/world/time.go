@@ -138,3 +138,7 @@ func (w *World) PassAlone(e *Entity, passed schedule.Time) {
 	w.record(func() { shift(passed) })
 	shift(-passed)
 }
+
+func turnsText(t schedule.Time) string {
+	return fmt.Sprintf("in %.4g turns", float64(t)/float64(schedule.Turn))
+}

@@ -41,8 +41,8 @@ type World struct {
 	questions []Question
 	outcome   *Outcome
 
-	log     log
-	strikes *data.Table
+	log               log
+	strikes, versions *data.Table
 }
 
 // Outcome is how a run ended.
@@ -73,6 +73,7 @@ func New(c *catalog.Catalog, seed uint64, settings *data.Table) *World {
 		levels:   map[int]*Level{},
 		storage:  map[string]*data.Table{},
 		strikes:  &data.Table{},
+		versions: &data.Table{},
 	}
 	w.bindTiles()
 	return w

@@ -6,7 +6,10 @@ define.message("no", { text = "Not {target}." })
 define.event("ping", { details = { "note" } })
 define.key("on_use", { of = "item", type = "function" })
 
-define.monster("being", { abstract = true, slots = { left = "left", right = "right" }, fields = { n = 0, any = false } })
+define.monster(
+  "being",
+  { abstract = true, slots = { left = "left", right = "right" }, fields = { n = 0, any = false } }
+)
 define.monster("hero", { like = "being", glyph = "@", light = { radius = 4 } })
 define.monster("drone", { like = "being", glyph = "d", on_turn = function(drone) drone.n = drone.n + 1 end })
 define.item("thing", { glyph = "*", fields = { n = 0, list = {}, any = false } })
@@ -29,7 +32,10 @@ define.generator("hall", {
   fill = "wall",
   stages = {
     carve = { order = 1, run = function(level) level:fill(1, 1, 18, 3, "floor", 1) end },
-    litter = { order = 2, run = function(level) level:spawn("thing", math.random(2, 18), 2, { n = math.random(1e6) }) end },
+    litter = {
+      order = 2,
+      run = function(level) level:spawn("thing", math.random(2, 18), 2, { n = math.random(1e6) }) end,
+    },
   },
 })
 

@@ -1,6 +1,8 @@
 local h = require "tests.helpers"
 
-local function descend() return dev.act("use", h.tool(function() game.request_level(game.depth + 1) end)) end
+local function descend()
+  return dev.act("use", h.tool(function() game.request_level(game.depth + 1) end))
+end
 
 local function litter()
   local thing = game.level:find("thing")[1]
@@ -141,4 +143,13 @@ test("a level can be 1024 by 1024", function()
   dev.start()
   expect.equal(#game.level:path(1, 1, 1022, 1000), 1021)
   expect.fault("from 1 to 1024", function() patch.generator("hall", { width = 1025 }) end)
+end)
+
+test("a vault is read into rows, and checked against its legend", function()
+  define.vault("family", { abstract = true, legend = { ["#"] = "wall", P = { "post" } } })
+  define.vault("nook", { like = "family", map = "\n  ##\n  P\n" })
+  local nook = game.vaults()[1]
+  expect.equal({ #game.vaults(), nook.id, nook.width, nook.rows }, { 1, "nook", 2, { { "#", "#" }, { "P", " " } } })
+  expect.fault('"x" at (1, 0)', function() define.vault("a", { like = "family", map = "#x" }) end)
+  expect.fault('did you mean "post"', function() define.vault("b", { map = "P", legend = { P = "psot" } }) end)
 end)

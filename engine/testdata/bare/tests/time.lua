@@ -53,7 +53,12 @@ test("an inactive monster gets no turns", function()
 end)
 
 test("on_turn runs exactly while worn, for monsters too", function()
-  define.item("ticker", { like = "thing", on_turn = function(item, wearer) item.n, item.any = item.n + 1, wearer end })
+  define.item("ticker", {
+    like = "thing",
+    on_turn = function(item, wearer)
+      item.n, item.any = item.n + 1, wearer
+    end,
+  })
   local hero = h.hall()
   local item, drone = hero:give("ticker"), game.level:spawn("drone", 5, 1)
   h.wait(1)
@@ -67,7 +72,10 @@ test("on_turn runs exactly while worn, for monsters too", function()
 end)
 
 test("a timer follows its entity, and pauses off the level", function()
-  define.item("bomb", { like = "thing", callbacks = { boom = function(bomb, data) bomb.any = { game.turn, data } end } })
+  define.item(
+    "bomb",
+    { like = "thing", callbacks = { boom = function(bomb, data) bomb.any = { game.turn, data } end } }
+  )
   local hero = h.hall()
   local carried, left = hero:give("bomb"), game.level:spawn("bomb", 2, 2)
   local stairs = h.tool(function() game.request_level(3 - game.depth) end)

@@ -130,7 +130,7 @@ test("targets are checked against what the action declares", function()
   assert(dev.act("aim", { x = 4, y = 1 }))
   expect.equal(hero.any, { x = 4, y = 1 })
   expect.fault('did you mean "north"', function() dev.act("move", "nort") end)
-  expect.fault("takes 1 (direction)", function() dev.act("move") end)
+  expect.fault("takes 1 target (direction)", function() dev.act("move") end)
 end)
 
 test("a finished game takes no more commands", function()
@@ -164,4 +164,14 @@ test("a reload keeps the state, the handles and the driver's definitions", funct
   expect.equal(game.hash(), before)
   assert(dev.act("use", tool))
   expect.equal(hero.n, 1)
+end)
+
+test("ready may refuse, but not write", function()
+  local hero = h.hall()
+  patch.action("move", { ready = function(actor) return actor.n == 0 and refuse("no") end })
+  expect.refused("no", "move", "east")
+  hero.n = 1
+  assert(dev.act("move", "east"))
+  patch.action("wait", { ready = function(actor) actor.n = 2 end })
+  expect.fault("only answers a question", function() dev.act("wait") end)
 end)

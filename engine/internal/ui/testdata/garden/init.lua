@@ -38,7 +38,9 @@ define.game {
 
 define.panel("self", {
   title = "Gardener",
-  rows = function(hero) return { { label = "Vigour", value = hero.vigour, max = 10 }, { label = "Day", value = game.turn } } end,
+  rows = function(hero)
+    return { { label = "Vigour", value = hero.vigour, max = 10 }, { label = "Day", value = game.turn } }
+  end,
 })
 
 local STEPS = {

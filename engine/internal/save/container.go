@@ -1,0 +1,168 @@
+// Package save has the formats of what a player keeps: saves, replays and scores. It opens no file.
+package save
+
+import (
+	"bytes"
+	"compress/flate"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/fxamacker/cbor/v2"
+)
+
+// Version is that of all three formats. A file of a later one is refused.
+const Version = 1
+
+const (
+	// MaxFile bounds a file, and maxBody its content once expanded.
+	MaxFile = 32 << 20
+	maxBody = 64 << 20
+	// maxItems bounds the values in a body, since one byte of it can stand for a hundred in memory.
+	maxItems = 4_000_000
+)
+
+// kind is the eight bytes that a file starts with.
+type kind struct{ magic, name string }
+
+var (
+	saveKind   = kind{"WAYDSAVE", "save"}
+	replayKind = kind{"WAYDPLAY", "replay"}
+)
+
+// header follows the magic, and keeps this layout in every version.
+type header struct {
+	Version, Packed, Expanded uint32
+	Checksum                  [sha256.Size]byte
+}
+
+// ErrNewer is wrapped by the error for a file from a later version, which must be left alone.
+var ErrNewer = errors.New("a newer version of Waydown wrote it")
+
+// Lua's strings are bytes, and need not be UTF-8.
+var (
+	encoding = must(cbor.EncOptions{ShortestFloat: cbor.ShortestFloat16, Time: cbor.TimeRFC3339, Sort: cbor.SortCanonical}.EncMode())
+	decoding = must(cbor.DecOptions{
+		UTF8: cbor.UTF8DecodeInvalid, MaxArrayElements: maxItems, MaxMapPairs: 64, MaxNestedLevels: 12,
+		IndefLength: cbor.IndefLengthForbidden, TagsMd: cbor.TagsForbidden,
+	}.DecMode())
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err) // it is only used where the arguments rule an error out
+	}
+	return value
+}
+
+// pack never writes what unpack would refuse.
+func pack(k kind, value any) ([]byte, error) {
+	body, err := encoding.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	if len(body) > maxBody || countItems(body) > maxItems {
+		return nil, fmt.Errorf("the %s is too large: the limits are %d MB and %d values", k.name, maxBody>>20, maxItems)
+	}
+	return seal(k, body)
+}
+
+func seal(k kind, body []byte) ([]byte, error) {
+	var packed bytes.Buffer
+	compressor := must(flate.NewWriter(&packed, flate.BestSpeed))
+	if _, err := compressor.Write(body); err != nil {
+		return nil, err
+	}
+	if err := compressor.Close(); err != nil {
+		return nil, err
+	}
+	file := frame(k, header{Version: Version, Expanded: uint32(len(body))}, packed.Bytes())
+	if len(file) > MaxFile {
+		return nil, fmt.Errorf("the %s is too large: the limit is %d MB", k.name, MaxFile>>20)
+	}
+	return file, nil
+}
+
+func frame(k kind, h header, packed []byte) []byte {
+	h.Packed = uint32(len(packed))
+	h.Checksum = checksum(h, packed)
+	return append(must(binary.Append([]byte(k.magic), binary.BigEndian, h)), packed...)
+}
+
+// checksum covers the header's numbers too, so that a flipped bit is not taken for a newer version.
+func checksum(h header, packed []byte) [sha256.Size]byte {
+	digest := sha256.New()
+	digest.Write(must(binary.Append(nil, binary.BigEndian, [3]uint32{h.Version, h.Packed, h.Expanded})))
+	digest.Write(packed)
+	return [sha256.Size]byte(digest.Sum(nil))
+}
+
+// verify checks a file's frame, and returns its compressed body.
+func verify(k kind, file []byte) (h header, packed []byte, err error) {
+	magic := string(file[:min(len(file), len(k.magic))])
+	switch {
+	case len(file) == 0:
+		return h, nil, errors.New("it is empty")
+	case magic == k.magic[:len(magic)]:
+	case magic == saveKind.magic:
+		return h, nil, errors.New("it is a save, not a replay")
+	case magic == replayKind.magic:
+		return h, nil, errors.New("it is a replay, not a save")
+	default:
+		return h, nil, fmt.Errorf("it is not a Waydown %s", k.name)
+	}
+	size, err := binary.Decode(file[len(magic):], binary.BigEndian, &h)
+	if err != nil {
+		return h, nil, errors.New("it is cut short")
+	}
+	packed = file[len(magic)+size:]
+	switch whole := h.Checksum == checksum(h, packed); {
+	case int64(len(packed)) < int64(h.Packed):
+		return h, nil, fmt.Errorf("it is cut short: %d of %d bytes are there", len(packed), h.Packed)
+	case !whole || h.Version == 0:
+		return h, nil, errors.New("it is damaged: its checksum does not match")
+	case h.Version > Version:
+		return h, nil, fmt.Errorf("%w (format %d; this one reads up to %d)", ErrNewer, h.Version, Version)
+	case h.Expanded > maxBody:
+		return h, nil, fmt.Errorf("it expands to %d MB, and the limit is %d", h.Expanded>>20, maxBody>>20)
+	}
+	return h, packed, nil
+}
+
+func unpack(k kind, file []byte, value any) error {
+	h, packed, err := verify(k, file)
+	if err != nil {
+		return err
+	}
+	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), int64(h.Expanded)+1))
+	switch {
+	case err != nil || len(body) != int(h.Expanded):
+		return errors.New("it is damaged: it does not expand to the size that it states")
+	case countItems(body) > maxItems:
+		return fmt.Errorf("it holds over %d values", maxItems)
+	}
+	if err := decoding.Unmarshal(body, value); err != nil {
+		return fmt.Errorf("it is damaged: %w", err)
+	}
+	return nil
+}
+
+// countItems counts the heads in CBOR without building anything. Whether it is well formed is the decoder's concern.
+func countItems(body []byte) (count int) {
+	const byteString, textString = 2, 3
+	for at := uint64(0); at < uint64(len(body)); count++ {
+		major, argument := body[at]>>5, uint64(body[at]&31)
+		if at++; argument >= 24 && argument <= 27 {
+			end := min(at+1<<(argument-24), uint64(len(body)))
+			for argument = 0; at < end; at++ {
+				argument = argument<<8 | uint64(body[at])
+			}
+		}
+		if major == byteString || major == textString {
+			at += min(argument, maxBody)
+		}
+	}
+	return count
+}

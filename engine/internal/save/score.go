@@ -1,0 +1,41 @@
+package save
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// Score is a finished run. It is kept as TOML, for people to read.
+type Score struct {
+	Format  int       `toml:"format"`
+	Game    string    `toml:"game"`
+	Outcome string    `toml:"outcome"`
+	Cause   string    `toml:"cause"`
+	Score   int       `toml:"score"`
+	Depth   int       `toml:"depth"`
+	Turns   int       `toml:"turns"`
+	Seed    string    `toml:"seed"`
+	Ended   time.Time `toml:"ended"`
+	Mods    []string  `toml:"mods"`
+	// Summary has the hero's attributes, the pack and the last messages.
+	Summary string `toml:"summary,multiline"`
+}
+
+// Encode returns the score as a file.
+func (s Score) Encode() ([]byte, error) {
+	s.Format = Version
+	return toml.Marshal(s)
+}
+
+// DecodeScore reads a score from UTF-8 text.
+func DecodeScore(text string) (s Score, err error) {
+	switch err = toml.Unmarshal([]byte(text), &s); {
+	case s.Format > Version:
+		return s, fmt.Errorf("%w (format %d)", ErrNewer, s.Format)
+	case err == nil && s.Format < 1:
+		return s, fmt.Errorf("it is not a score")
+	}
+	return s, err
+}
