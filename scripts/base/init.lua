@@ -36,5 +36,6 @@ require "monsters.folk"
 require "hero.hero"
 require "hero.panel"
 
+require "terrain.tiles"
 require "levels.tiles"
 require "levels.standard"

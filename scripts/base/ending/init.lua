@@ -1,0 +1,3 @@
+local ending = { LAST_DEPTH = 12, score = require "hero.score" }
+
+return ending

@@ -1,0 +1,2 @@
+---@return boolean, string?
+return function() return true end
