@@ -54,7 +54,9 @@ func tileStencil(f fonts, side int) stencil {
 func (s stencil) mask(glyph string, bold bool) *image.Alpha {
 	mask := image.NewAlpha(image.Rectangle{Max: s.cell})
 	character, _ := utf8.DecodeRuneInString(glyph)
-	if !s.drawBorder(mask, character) && !s.drawLetter(mask, character, bold) {
+	if character == '▀' {
+		ink(mask, image.Rect(0, 0, s.cell.X, s.cell.Y/2)) // the font's own would leave gaps
+	} else if !s.drawBorder(mask, character) && !s.drawLetter(mask, character, bold) {
 		s.drawStandIn(mask, character)
 	}
 	return mask

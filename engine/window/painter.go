@@ -32,10 +32,12 @@ func (p *painter) paint(screen *ebiten.Image, from *ui.UI) {
 	}
 	screen.Fill(rgba(frame.Cells[0].Background))
 
-	area := p.pixels(frame.MapArea).Add(margin)
-	corner, count := p.tiling(area)
-	p.tiles.draw(screen.SubImage(area).(*ebiten.Image), from.Map(count.X, count.Y), corner)
-	p.paintMinimap(screen, from, p.pixels(frame.MinimapArea).Add(margin))
+	if !frame.MapArea.Empty() {
+		area := p.pixels(frame.MapArea).Add(margin)
+		corner, count := p.tiling(area)
+		p.tiles.draw(screen.SubImage(area).(*ebiten.Image), from.Map(count.X, count.Y), corner)
+		p.paintMinimap(screen, from, p.pixels(frame.MinimapArea).Add(margin))
+	}
 	p.text.draw(screen, frame.Picture, margin)
 }
 

@@ -1,25 +1,38 @@
-// Package window plays a game in a window, with Ebitengine. Only [Run] needs a display.
+// Package window plays a game in a window, with Ebitengine. Only running it needs a display.
 package window
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/waydown-game/waydown/engine"
 	"github.com/waydown-game/waydown/engine/internal/runner"
 	"github.com/waydown-game/waydown/engine/internal/ui"
+	"github.com/waydown-game/waydown/engine/modkit"
 )
 
-// Run opens a window and plays until the player quits or closes it. Call it once, from the main goroutine.
-func Run(game *engine.Game) error {
+// Run opens a window and plays until the player quits or closes it, or ctx ends. Call it, or [Watch], once, from
+// the main goroutine.
+func Run(ctx context.Context, game *engine.Game) error {
+	return show(ctx, ui.New((*runner.Session)(game)))
+}
+
+// Watch is [Run] for a replay.
+func Watch(ctx context.Context, playback *modkit.Playback) error {
+	return show(ctx, ui.Watch((*runner.Playback)(playback)))
+}
+
+func show(ctx context.Context, screens *ui.UI) error {
 	fonts, err := loadFonts()
 	if err != nil {
 		return err
 	}
-	w := &window{ui: ui.New((*runner.Session)(game)), fonts: fonts}
+	w := &window{stop: ctx.Done(), ui: screens, fonts: fonts}
 	ebiten.SetWindowTitle(w.ui.Title())
 	ebiten.SetWindowSize(openingSize())
 	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
@@ -47,6 +60,7 @@ func openingSize() (width, height int) {
 
 // window is the ebiten.Game.
 type window struct {
+	stop     <-chan struct{}
 	ui       *ui.UI
 	fonts    fonts
 	keyboard keyboard
@@ -65,10 +79,17 @@ func (w *window) Update() error {
 			w.ui.Press(stroke.key)
 		}
 	}
-	if w.ui.Finished() {
-		return ebiten.Termination
+	if w.ui.Tick(time.Now()) {
+		w.drawn = image.Point{}
 	}
-	return nil
+	select {
+	case <-w.stop:
+	default:
+		if !w.ui.Finished() {
+			return nil
+		}
+	}
+	return ebiten.Termination
 }
 
 func (w *window) Draw(screen *ebiten.Image) {

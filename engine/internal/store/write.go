@@ -41,6 +41,10 @@ func (s Store) WriteReplay(name string, replay *save.Replay) error {
 
 // WriteScore adds a claimed run to the scores.
 func (s Store) WriteScore(name string, score save.Score) error {
+	for exists(s.scorePath(name)) {
+		name += "+" // a save that a script named may be made, and finished, again
+	}
+
 	return replace(s.scorePath(name), score, "")
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 )
@@ -16,16 +17,20 @@ const (
 type endScreen struct{}
 
 func (endScreen) press(u *UI, key Key) {
-	if key == Enter {
+	switch {
+	case key == Enter:
 		u.startAgain()
-	} else {
+	case key == "S" && u.session.Keeps():
+		u.leaveToTitle()
+		u.showScores()
+	default:
 		u.pressAnytime(key)
 	}
 }
 
 func (endScreen) draw(u *UI, p *page) {
 	v, width := u.view, p.textWidth(endWidth)
-	centered := func(l line) line { return append(line{plain(padded("", (width-l.width())/2), 0)}, l...) }
+	centered := func(l line) line { return centered(l, width) }
 	figure := func(label string, value any) line {
 		return centered(line{plain(padded(label, 7), dimColor), plain(fmt.Sprintf("%12d", value), brightColor)})
 	}
@@ -37,6 +42,15 @@ func (endScreen) draw(u *UI, p *page) {
 	lines = append(lines, nil, figure("Score", v.Outcome.Score), figure("Depth", v.Depth), figure("Turns", v.Turn), figure("Seed", v.Seed), nil)
 
 	keys := []hint{{"Enter", "new game"}, {"M", "messages"}, {"Q", "quit"}}
+	switch {
+	case u.session.Dev():
+		keys = []hint{{"Enter", "new game"}, {"F5", "again"}, {"F6", "rewind"}, {"Q", "quit"}}
+	case u.session.Keeps():
+		keys = slices.Insert(keys, 1, hint{"S", "scores"})
+	}
+	if u.session.Touched() {
+		lines = append(lines, centered(line{plain("Not scored: the live tools were used.", dimColor)}), nil)
+	}
 	room := p.body.Height - 2*popupMarginY - len(lines) - 2
 	if last, _ := u.log.tail(width, min(room, endMessageRows), readingFade); len(last) > 0 {
 		lines = append(append(lines, last...), nil)

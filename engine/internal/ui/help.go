@@ -84,6 +84,11 @@ func (u *UI) screenHelp(width int) []line {
 		}
 		hints = append(hints, hint{keyLabels(keys), s.help})
 	}
+	for _, tool := range liveTools() {
+		if u.session.Dev() {
+			hints = append(hints, hint{tool.key.label(), tool.help})
+		}
+	}
 	return keyTable("Screens", append(hints, hint{Escape.label(), "Cancel, or go back"}), width)
 }
 

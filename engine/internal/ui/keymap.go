@@ -101,7 +101,7 @@ func shortcutFor(key Key) (shortcut, bool) {
 
 // pressAnytime serves the modes that cannot be left, in which the player must still be able to read and to quit.
 func (u *UI) pressAnytime(key Key) {
-	if s, ok := shortcutFor(key); ok && s.anytime {
+	if s, ok := shortcutFor(key); ok && s.anytime && (u.view != nil || key == "!" || key == "Q") {
 		s.open(u)
 	}
 }
@@ -112,7 +112,7 @@ func ReservedKeys() map[string]string {
 	for key, direction := range directionKeys {
 		reserved[string(key)] = "step " + strings.ReplaceAll(direction.String(), "_", "-")
 	}
-	for _, s := range shortcuts() {
+	for _, s := range append(shortcuts(), liveTools()...) {
 		reserved[string(s.key)] = s.name
 	}
 	return reserved

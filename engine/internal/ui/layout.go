@@ -27,6 +27,10 @@ type page struct {
 func (u *UI) Draw(columns, rows int) *Frame {
 	frame := &Frame{Picture: newPicture(columns, rows)}
 	frame.clear(frame.bounds(), panelColor)
+	if u.view == nil {
+		u.drawTitle(frame)
+		return frame
+	}
 	sidebar, main := frame.bounds(), frame.bounds()
 	sidebar.Width = min(frame.Width*3/10, 28)
 	main.X, main.Width = sidebar.Width, main.Width-sidebar.Width
@@ -40,7 +44,11 @@ func (u *UI) Draw(columns, rows int) *Frame {
 
 	u.drawSidebar(frame, inset(sidebar, 1, 0))
 	u.drawMessages(p, messages)
+	u.drawBroken(p)
 	u.drawNoticeBanner(p)
+	if _, atPlay := u.top().(playing); atPlay || u.top() == (endScreen{}) {
+		u.drawComparison(p)
+	}
 	u.top().draw(u, p)
 	return frame
 }
@@ -74,6 +82,13 @@ func (p *page) popup(title string, width, height int) grid.Rect {
 // cornerPopup keeps to the top left, so that the hero's surroundings stay in view while the player chooses.
 func (p *page) cornerPopup(title string, width, height int) grid.Rect {
 	return p.box(title, p.boxFor(width, height))
+}
+
+// topPopup hangs in the middle of the top.
+func (p *page) topPopup(title string, width, height int) grid.Rect {
+	box := p.boxFor(width, height)
+	box.X, box.Y = box.X+(p.body.Width-box.Width)/2, box.Y+min(p.body.Height-box.Height, 1)
+	return p.box(title, box)
 }
 
 func (p *page) boxFor(width, height int) grid.Rect {

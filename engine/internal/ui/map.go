@@ -20,13 +20,16 @@ type (
 
 // Map draws so many cells of the level, with the hero in the middle unless a cursor has led the view away.
 func (u *UI) Map(width, height int) Picture {
+	if u.view == nil {
+		return Picture{}
+	}
 	picture, origin := newPicture(width, height), u.mapOrigin(width, height)
 	for place := range picture.bounds().Points() {
 		at := origin.Add(place)
 		*picture.at(place) = lit(u.view.Cell(at), at)
 	}
 	switch top := u.top().(type) {
-	case playing:
+	case playing, *watching:
 	case marker:
 		top.mark(u, marks{picture, origin})
 	default:

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/waydown-game/waydown/engine/grid"
@@ -23,6 +24,10 @@ type menu struct {
 	cancel      func()
 	cancelLabel string
 	other       func(Key)
+	// more are hints for the keys that other takes.
+	more []hint
+	// centered is for where there is no map to keep in view.
+	centered bool
 
 	selected, first, rows int
 }
@@ -72,7 +77,11 @@ func (m *menu) draw(_ *UI, p *page) {
 	if len(intro) > 0 && len(m.entries) > 0 {
 		intro = append(intro, nil)
 	}
-	area := p.cornerPopup(m.title, width, len(intro)+len(m.entries))
+	popup := p.cornerPopup
+	if m.centered {
+		popup = p.topPopup
+	}
+	area := popup(m.title, width, len(intro)+len(m.entries))
 	p.writeAll(area, intro)
 	_, list := splitTop(area, len(intro))
 	m.drawEntries(p, list, keyWidth)
@@ -98,11 +107,8 @@ func (m *menu) hints() (hints []hint) {
 	if len(m.entries) > 0 {
 		hints = []hint{{"↑↓", "select"}, {"Enter", "choose"}}
 	}
-	switch {
-	case m.cancel == nil:
-		return append(hints, hint{"Esc", "back"})
-	case m.cancelLabel != "":
-		return append(hints, hint{"Esc", m.cancelLabel})
+	if hints = append(hints, m.more...); m.cancel != nil && m.cancelLabel == "" {
+		return hints
 	}
-	return hints
+	return append(hints, hint{"Esc", cmp.Or(m.cancelLabel, "back")})
 }

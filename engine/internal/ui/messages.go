@@ -7,6 +7,7 @@ import (
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
 // maxMessages is more than one turn can log, so that the history always has the whole of the last.
@@ -33,7 +34,23 @@ type message struct {
 func (l *messageLog) beginTurn() { l.turn++ }
 
 func (l *messageLog) read(session *runner.Session) {
-	for _, m := range session.Messages(l.next) {
+	l.take(session.Messages(l.next))
+}
+
+// reread starts over from the game's own history, which a rewind or a load has changed.
+func (l *messageLog) reread(session *runner.Session) {
+	*l = messageLog{}
+	messages := session.Messages(0)
+	for i, m := range messages {
+		if i > 0 && m.Turn != messages[i-1].Turn {
+			l.beginTurn()
+		}
+		l.take(messages[i : i+1])
+	}
+}
+
+func (l *messageLog) take(messages []view.Message) {
+	for _, m := range messages {
 		color := brightColor
 		if m.Refusal {
 			color = refusalColor

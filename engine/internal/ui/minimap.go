@@ -26,6 +26,9 @@ type Minimap struct {
 
 // Minimap draws the seen cells in so many dots. A dot stands for several cells if the level needs that to fit.
 func (u *UI) Minimap(width, height int) Minimap {
+	if u.view == nil {
+		return Minimap{}
+	}
 	picture, level, hero := newPicture(width, height), u.view.Bounds, u.view.Hero.At
 	if len(picture.Cells) == 0 {
 		return Minimap{}

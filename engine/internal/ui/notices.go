@@ -14,6 +14,8 @@ var noticeHeadings = map[runner.NoticeKind]string{
 	runner.SwitchedOff: "Switched off",
 	runner.SetAside:    "Mod set aside",
 	runner.Warning:     "Warning",
+	runner.Dormant:     "Something is missing",
+	runner.Storage:     "Trouble with your files",
 }
 
 func (u *UI) markNoticesSeen() { u.noticesSeen = len(u.session.Notices()) }

@@ -24,11 +24,15 @@ func (playing) press(u *UI, key Key) {
 		u.showActions()
 	case key == Escape:
 		u.markNoticesSeen()
+		u.comparison = nil
 	}
 }
 
 func (playing) draw(u *UI, p *page) {
 	hints := []hint{{"?", "help"}, {"i", "inventory"}, {"x", "look"}, {u.keymap.menuKey().label(), "actions"}, {"M", "messages"}}
+	if u.session.Dev() {
+		hints = []hint{{"?", "help"}, {"i", "inventory"}, {"F1", "console"}, {"F2", "workbench"}, {"F5", "again"}, {"F6", "rewind"}}
+	}
 	if len(u.session.Notices()) > 0 {
 		hints = append(hints, hint{"!", "notices"})
 	}
@@ -78,24 +82,4 @@ func (u *UI) showActions() {
 		}
 	}
 	u.open(m)
-}
-
-// quitPrompt takes only y for an answer, so that Enter pressed once too often loses no run.
-type quitPrompt struct{}
-
-func (u *UI) confirmQuit() { u.open(quitPrompt{}) }
-
-func (quitPrompt) press(u *UI, key Key) {
-	u.finished = key == "y" || key == "Y"
-	u.back()
-}
-
-func (quitPrompt) draw(u *UI, p *page) {
-	question := "Quit, and give up this run?"
-	if u.view.Outcome != nil {
-		question = "Quit the game?"
-	}
-	answers := []hint{{"y", "quit"}, {"n", "stay"}}
-	width := p.textWidth(widthOf(question))
-	p.writeAll(p.popup("Quit", width, 3), []line{{plain(question, brightColor)}, nil, hintLine(answers, width)})
 }

@@ -29,7 +29,11 @@ func (u *UI) perform(action *catalog.Action, chosen ...any) {
 		u.do(turn.Command{Action: action.ID, Targets: chosen})
 		return
 	}
-	u.backToGame()
+	if u.backToGame(); !u.session.Ready(action) {
+		u.log.beginTurn()
+		u.refresh()
+		return
+	}
 	switch r := (request{action, chosen}); r.wanted().Kind {
 	case catalog.TargetDirection:
 		u.askDirection(r)

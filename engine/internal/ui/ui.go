@@ -2,7 +2,8 @@
 //
 // A front end feeds keys to [UI.Press] and [UI.Repeat], and then shows three pictures: the text from [UI.Draw],
 // and in the areas that it leaves open, [UI.Map] and [UI.Minimap]. Those two are asked for in the front end's own
-// cells, which need not be the size of a character. Nothing changes between keys, so nothing need be drawn.
+// cells, which need not be the size of a character. Between keys it calls [UI.Tick], and need draw only
+// when that says so.
 //
 // The package knows no game. It learns of the world only through package view, and its keys, prompts and help
 // follow from the actions that scripts define.
@@ -10,6 +11,7 @@ package ui
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/runner"
@@ -40,11 +42,19 @@ type UI struct {
 	// noticesSeen counts the notices that the player has read or waved away.
 	noticesSeen int
 	finished    bool
+	// epoch is the session's as of the last refresh.
+	epoch int
+
+	console console
+	// comparison is what Again last changed. playback is set while a replay is watched.
+	comparison []string
+	playback   *watching
 }
 
-// New returns an interface to a session whose run has started.
+// New returns an interface to a session. If no run has started, it opens on the title screen.
 func New(session *runner.Session) *UI {
 	u := &UI{session: session}
+	session.TapPrint(func(line string) { u.console.print(line, textColor) })
 	u.refresh()
 	return u
 }
@@ -58,9 +68,28 @@ func (u *UI) Finished() bool { return u.finished }
 // Press takes a key that has just gone down.
 func (u *UI) Press(key Key) {
 	if !u.finished {
-		u.pressed, u.pressedIn = key, u.top()
-		u.top().press(u, key)
+		if u.pressed, u.pressedIn = key, u.top(); !u.pressLive(key) {
+			u.top().press(u, key)
+		}
 	}
+}
+
+// Tick lets time pass, and reports whether there is anything new to draw.
+func (u *UI) Tick(now time.Time) bool {
+	if u.playback != nil {
+		return u.playback.tick(u, now)
+	}
+	return u.poll()
+}
+
+func (u *UI) poll() bool {
+	news, reloaded := u.session.Poll()
+	if reloaded {
+		u.noticesSeen = 0
+		u.catchUp()
+		u.log.add("Reloaded. F5 plays the last turn again.", liveColor)
+	}
+	return news
 }
 
 // Repeat takes a key that is being held. It counts only in the mode where the key went down, so that holding a
@@ -81,11 +110,22 @@ func (u *UI) backToGame() { u.modes = u.modes[:1] }
 
 // refresh catches up with the session, and drops every open screen.
 func (u *UI) refresh() {
+	u.noticesSeen, u.comparison = min(u.noticesSeen, len(u.session.Notices())), nil
+	if u.session.Game() == nil {
+		u.view, u.modes = nil, []mode{u.titleMenu()}
+		return
+	}
+	if u.epoch != u.session.Epoch() {
+		u.epoch = u.session.Epoch()
+		u.log.reread(u.session)
+	}
 	u.view = u.session.View()
 	u.keymap = newKeymap(u.session.Actions())
 	u.letters.assign(u.view.Pack)
 	u.log.read(u.session)
 	switch {
+	case u.playback != nil:
+		u.modes = []mode{u.playback}
 	case u.view.Outcome != nil:
 		u.modes = []mode{endScreen{}}
 	case u.view.Question != nil:
@@ -117,9 +157,16 @@ func (u *UI) say(text string) {
 func (u *UI) startAgain() {
 	if err := u.session.Start(rand.Uint64N(seedLimit)); err != nil {
 		u.session.Caution(err)
-		u.say("A new game could not be started. Press ! to read why.")
+		u.tell("A new game could not be started", err.Error())
 		return
 	}
-	u.log, u.letters = messageLog{}, letters{}
+	u.letters = letters{}
+	u.refresh()
+}
+
+func (u *UI) leaveToTitle() {
+	if err := u.session.Leave(); err != nil {
+		u.session.Caution(err)
+	}
 	u.refresh()
 }

@@ -1,0 +1,162 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+)
+
+const (
+	maxScrollback  = 2000
+	leastConsole   = 10
+	mostCandidates = 60
+)
+
+// console is the mode in which keys are Lua.
+type console struct {
+	field
+	output []span
+	// pending has the earlier lines of an entry that is not finished.
+	pending []string
+	// history is nil until the console is first opened. recalled counts back from its end.
+	history  []string
+	recalled int
+	// scrolled counts rows back from the last.
+	scrolled, rows int
+}
+
+func (u *UI) toggleConsole() {
+	c := &u.console
+	if u.top() == c {
+		u.back()
+		return
+	}
+	if c.history == nil {
+		c.history = append([]string{}, u.session.History()...)
+		c.output = slices.Insert(c.output, 0, plain("Type Lua, or help(). Tab completes.", dimColor))
+	}
+	u.backToGame()
+	u.open(c)
+}
+
+func (c *console) print(text string, color Color) {
+	for row := range strings.SplitSeq(strings.ReplaceAll(text, "\t", "  "), "\n") {
+		c.output = append(c.output[max(0, len(c.output)+1-maxScrollback):], plain(phrase.Line(row), color))
+	}
+	c.scrolled = 0
+}
+
+func (c *console) prompt() string {
+	if len(c.pending) > 0 {
+		return ". "
+	}
+	return "> "
+}
+
+func (c *console) press(u *UI, key Key) {
+	switch key {
+	case Enter:
+		c.enter(u)
+	case Tab:
+		c.complete(u)
+	case Up:
+		c.recall(1)
+	case Down:
+		c.recall(-1)
+	case PageUp:
+		c.scrolled += max(c.rows-1, 1)
+	case PageDown:
+		c.scrolled = max(c.scrolled-max(c.rows-1, 1), 0)
+	case Escape, "ctrl+c":
+		if len(c.pending) == 0 && (key == Escape || len(c.text) == 0) {
+			u.back()
+		}
+		c.pending, c.recalled = nil, 0
+		c.set("")
+	default:
+		c.edit(key)
+	}
+}
+
+func (c *console) enter(u *UI) {
+	c.print(c.prompt()+c.String(), dimColor)
+	c.pending, c.recalled = append(c.pending, c.String()), 0
+	c.set("")
+	entry := strings.Join(c.pending, "\n")
+	if u.session.Unfinished(entry) {
+		return
+	}
+	if c.pending = nil; strings.TrimSpace(entry) == "" {
+		return
+	}
+	if len(c.history) == 0 || c.history[len(c.history)-1] != entry {
+		c.history = append(c.history, entry)
+		u.session.AddHistory(entry)
+	}
+	switch shown, err := u.session.Eval(entry); {
+	case err != nil:
+		c.print(err.Error(), alarmColor)
+	case shown != "":
+		c.print(shown, brightColor)
+	}
+	u.catchUp()
+}
+
+// recall brings back an entry of several lines with all but the last entered already.
+func (c *console) recall(by int) {
+	c.recalled = min(max(c.recalled+by, 0), len(c.history))
+	lines := []string{""}
+	if c.recalled > 0 {
+		lines = strings.Split(phrase.Printable(c.history[len(c.history)-c.recalled]), "\n")
+	}
+	c.pending = lines[:len(lines)-1]
+	c.set(lines[len(lines)-1])
+}
+
+func (c *console) complete(u *UI) {
+	before := string(c.text[:c.cursor])
+	start, candidates := u.session.Complete(before)
+	if word := runner.CommonStart(candidates); len(word) > len(before)-start {
+		c.replace(len([]rune(before[:start])), word)
+	} else if len(candidates) > 1 {
+		c.print(strings.Join(candidates[:min(len(candidates), mostCandidates)], "  "), liveColor)
+	}
+}
+
+func (*console) mark(*UI, marks) {} // the map stays bright, since entries change it
+
+func (c *console) draw(_ *UI, p *page) {
+	box, _ := splitBottom(p.body, max(p.body.Height/2-1, leastConsole))
+	input, area := splitBottom(p.box("Console", box), 1)
+	output := c.output
+	if c.recalled > 0 {
+		for _, text := range c.pending {
+			output = append(slices.Clip(output), plain("  "+text, brightColor))
+		}
+	}
+	c.rows = area.Height
+	var lines []line
+	for _, row := range slices.Backward(output) {
+		if len(lines) >= c.scrolled+c.rows {
+			break
+		}
+		lines = append(verbatim(row, area.Width), lines...)
+	}
+	c.scrolled = max(min(c.scrolled, len(lines)-c.rows), 0)
+	lines = lines[max(len(lines)-c.scrolled-c.rows, 0) : len(lines)-c.scrolled]
+	p.writeAll(grid.Rect{X: area.X, Y: area.Y + area.Height - len(lines), Width: area.Width, Height: len(lines)}, lines)
+	c.field.draw(p, input, c.prompt())
+	p.hints(hint{"Esc", "close"}, hint{"Tab", "complete"}, hint{"↑↓", "history"}, hint{"PgUp PgDn", "scroll"}, hint{"F5", "again"})
+}
+
+// verbatim keeps a row's spacing if it fits, as a table's must be, and otherwise wraps it under its indentation.
+func verbatim(row span, width int) []line {
+	if widthOf(row.text) <= width {
+		return []line{{row}}
+	}
+	text := strings.TrimLeft(row.text, " ")
+	return hanging(line{plain(padded("", min(len(row.text)-len(text), width/2)), 0)}, plain(text, row.color), width)
+}

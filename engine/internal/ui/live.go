@@ -1,0 +1,108 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+)
+
+const (
+	addedColor   Color = 0x8fd694
+	removedColor Color = 0xe08a80
+	liveColor    Color = 0x7fd0ff
+)
+
+// liveTools are the keys of dev mode. They work on any screen.
+func liveTools() []shortcut {
+	return []shortcut{
+		{key: "`", name: "console", help: "Type Lua", open: (*UI).toggleConsole},
+		{key: "f1", name: "console", help: "Type Lua", open: (*UI).toggleConsole},
+		{key: "f2", name: "workbench", help: "Give, spawn, inspect, make levels", open: (*UI).showWorkbench},
+		{key: "f5", name: "again", help: "Play the last turn again", open: (*UI).again},
+		{key: "f6", name: "rewind", help: "Undo a turn", open: (*UI).rewind},
+	}
+}
+
+// pressLive reports whether the key was a live tool's.
+func (u *UI) pressLive(key Key) bool {
+	if !u.session.Dev() || u.view == nil {
+		return false
+	}
+	for _, tool := range liveTools() {
+		if tool.key == key {
+			tool.open(u)
+			return true
+		}
+	}
+	return false
+}
+
+// catchUp is refresh for a change that the player did not make by a command. The console stays open.
+func (u *UI) catchUp() {
+	typing := u.top() == &u.console
+	if u.refresh(); typing {
+		u.open(&u.console)
+	}
+}
+
+func (u *UI) again() {
+	u.poll() // the file may have been saved an instant ago
+	differences, err := u.session.Again()
+	u.catchUp()
+	switch {
+	case err != nil:
+		u.say(phrase.Capitalize(phrase.Line(err.Error())) + ".")
+	case len(differences) == 0:
+		u.comparison = []string{"  The same as before."}
+	default:
+		u.comparison = differences
+	}
+}
+
+func (u *UI) rewind() {
+	err := u.session.StepBack()
+	if u.catchUp(); err != nil {
+		u.say(phrase.Capitalize(err.Error()) + ".")
+		return
+	}
+	u.log.add(fmt.Sprintf("Rewound to turn %d.", u.view.Turn), liveColor)
+}
+
+// drawComparison shows what Again changed, until the next command. It takes no keys.
+func (u *UI) drawComparison(p *page) {
+	if u.comparison == nil {
+		return
+	}
+	width := p.textWidth(p.body.Width)
+	var lines []line
+	for _, difference := range u.comparison {
+		color := map[byte]Color{'+': addedColor, '-': removedColor, ' ': textColor}[difference[0]]
+		lines = append(lines, hanging(line{strong(difference[:2], color)}, plain(difference[2:], color), width)...)
+	}
+	// It keeps below the hero.
+	if most := max(p.body.Height/2-1-2*popupMarginY, 2); len(lines) > most {
+		lines = append(lines[:most-1], line{plain(fmt.Sprintf("  and %d more lines: F2, then d", len(lines)-most+1), dimColor)})
+	}
+	var box grid.Rect
+	box, p.body = splitBottom(p.body, len(lines)+2*popupMarginY)
+	p.writeAll(p.box("Again: - before, + now", box), lines)
+}
+
+// drawBroken stays on the screen for as long as the files as saved cannot be loaded.
+func (u *UI) drawBroken(p *page) {
+	if broken := u.session.Broken(); broken != nil {
+		p.banner("Not reloaded; the old code is still running", strings.Join(strings.Fields(broken.Summary()), " "))
+	}
+}
+
+func (p *page) banner(heading, text string) {
+	const mostRows = 4
+	lines := paragraphs(text, brightColor, p.body.Width-2)
+	lines = append([]line{{strong(heading, alarmColor)}}, lines[:min(len(lines), mostRows)]...)
+	var area grid.Rect
+	area, p.body = splitBottom(p.body, len(lines))
+	p.clear(area, noticeColor)
+	p.writeAll(inset(area, 1, 0), lines)
+}

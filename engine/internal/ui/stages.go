@@ -1,0 +1,62 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+)
+
+// stageViewer is the mode that shows a level after each stage of its making.
+type stageViewer struct {
+	stages []runner.Stage
+	shown  int
+}
+
+func (u *UI) showStages() {
+	stages, err := u.session.Stages()
+	if u.refresh(); err != nil {
+		u.log.add(phrase.Line(err.Error()), alarmColor)
+	}
+	if len(stages) > 0 {
+		u.open(&stageViewer{stages: stages})
+	}
+}
+
+func (v *stageViewer) press(u *UI, key Key) {
+	switch key {
+	case Right, "l", "6", Space:
+		v.shown = min(v.shown+1, len(v.stages)-1)
+	case Left, "h", "4":
+		v.shown = max(v.shown-1, 0)
+	case Escape, Enter:
+		u.back()
+	}
+}
+
+// draw gives each character two cells, one above the other, and leaves cells out evenly if that is not enough.
+func (v *stageViewer) draw(_ *UI, p *page) {
+	stage := v.stages[v.shown]
+	_, whole := splitBottom(p.bounds(), 1)
+	p.MapArea, p.MinimapArea = grid.Rect{}, grid.Rect{}
+	p.clear(p.bar, panelColor)
+	area := p.box(fmt.Sprintf("Stage %d of %d: %s", v.shown+1, len(v.stages), stage.Title), whole)
+	p.hints(hint{"←→", "stage"}, hint{"Esc", "done"})
+	if area.Empty() {
+		return
+	}
+	scale := max(float64(stage.Bounds.Width)/float64(area.Width), float64(stage.Bounds.Height)/float64(2*area.Height), 1)
+	color := func(x, y int) Color {
+		if at := grid.Pt(int(float64(x)*scale), int(float64(y)*scale)); at.In(stage.Bounds) {
+			return Color(stage.Colors[at.Y*stage.Bounds.Width+at.X])
+		}
+		return popupColor
+	}
+	left := area.X + (area.Width-int(float64(stage.Bounds.Width)/scale))/2
+	for y := range area.Height {
+		for x := range area.X + area.Width - left {
+			*p.at(grid.Pt(left+x, area.Y+y)) = Cell{Glyph: "▀", Foreground: color(x, 2*y), Background: color(x, 2*y+1)}
+		}
+	}
+}
