@@ -1,6 +1,14 @@
 local check = require "levels.check"
+local ending = require "ending"
 local places = require "places"
-local score = require "hero.score"
+local themes = require "levels.themes"
+
+require "levels.caves"
+require "levels.depths"
+require "levels.keep"
+require "levels.lamps"
+require "levels.rotunda"
+require "levels.warren"
 
 ---@param level Level
 ---@param from integer?
@@ -13,7 +21,8 @@ end
 
 define.game {
   name = "Waydown",
-  goal = "Go as deep as you can. On each level the way down lies behind a locked door, "
+  goal = ("Take the prize from the guardian of depth %d, and leave by the way down. "):format(ending.LAST_DEPTH)
+    .. "On each level that lies behind a locked door, "
     .. "and one monster carries the key. Walk into things to attack, open or take them.",
   hero = "hero",
   floor = "floor",
@@ -22,7 +31,8 @@ define.game {
   step_action = "move",
   speed_stat = "speed",
   generator = "standard",
+  choose_generator = themes.generator,
   check_level = check.level,
   arrive = arrive,
-  score = score,
+  score = ending.score,
 }

@@ -7,6 +7,19 @@ local CLOSED_PERCENT = 55
 local OPEN_PERCENT = 10
 local SECRET_PERCENT = 15
 
+-- Each theme has a wall of its own, so a secret door copies the stone that it is set in.
+patch.feature("door_secret", {
+  appearance = function(door)
+    local level = door.level
+    for _, direction in ipairs { "north", "east", "south", "west" } do
+      local tile = level:tile(grid.step(door.x, door.y, direction))
+      local kind = tile and game.type(tile)
+      if kind and kind:is("wall") and not kind:is("rock") and not kind.transparent then return { like = tile } end
+    end
+    return { like = "wall" }
+  end,
+})
+
 ---The room whose wall a hallway cell pierces, if any. The wall must go on to both sides, so a hallway that runs
 ---along a room makes no doorways.
 ---@param level Level
@@ -48,7 +61,7 @@ end
 function doors.hide(level)
   if game.type("door_secret").disabled then return end
   for _, door in ipairs(level:find("door_closed")) do
-    if math.random(100) <= SECRET_PERCENT then
+    if math.random(100) <= SECRET_PERCENT and not places.vault_at(level, door.x, door.y) then
       local plain = door.type
       door:become("door_secret")
       if not check.needs_no_secret(level) then door:become(plain) end

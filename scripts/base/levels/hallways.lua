@@ -33,6 +33,15 @@ local function vertical(level, from, to, x)
   end
 end
 
+---Carves a row or a column of cells.
+---@param level Level
+---@param from Cell
+---@param to Cell
+function hallways.straight(level, from, to)
+  if from.y == to.y then return horizontal(level, from.x, to.x, from.y) end
+  vertical(level, from.y, to.y, from.x)
+end
+
 ---Joins two rooms centre to centre with an L, either leg first.
 ---@param level Level
 ---@param first Room

@@ -37,11 +37,7 @@ end
 ---@return boolean
 function rooms.fits(room, others)
   for _, other in ipairs(others) do
-    local apart = room.x >= other.x + other.width + GAP
-      or other.x >= room.x + room.width + GAP
-      or room.y >= other.y + other.height + GAP
-      or other.y >= room.y + room.height + GAP
-    if not apart or grazes(room, other) or grazes(other, room) then return false end
+    if not places.are_apart(room, other, GAP) or grazes(room, other) or grazes(other, room) then return false end
   end
   return true
 end

@@ -1,37 +1,43 @@
--- The "things" stage: stairs, furniture, monsters and items. It needs only numbered rooms, so any generator can use it.
+-- Stairs, furniture, monsters and items. These stages need only numbered rooms, so any generator can use them.
+local loot = require "levels.loot"
 local places = require "places"
 local spawns = require "spawns"
+local stock = require "spawns.stock"
+local themes = require "levels.themes"
+
+local things = {}
 
 local CHESTS = 5
 local LOOSE_ITEMS = 10
 local FOUNTAINS = 2
-local TORCHES = 6
+local LAMPS = 6
 local FIRST_MONSTERS, MOST_MONSTERS = 6, 20
+local AROUND = grid.directions()
 
 ---@alias CellTest fun(level: Level, cell: Cell): boolean?
 
 ---@type CellTest
 local function is_empty(level, cell) return level:passable(cell.x, cell.y) and #level:at(cell.x, cell.y) == 0 end
 
----Furniture stands clear of entrances and of other furniture, so that there is a way around it.
+---Furniture stands clear of entrances and of other furniture, and the open cells around it must be one unbroken
+---arc. That leaves a way past it, even in the neck of a cave.
 ---@type CellTest
 local function has_space(level, cell)
-  for y = cell.y - 1, cell.y + 1 do
-    for x = cell.x - 1, cell.x + 1 do
-      if level:blocker(x, y) or (level:passable(x, y) and not level:room_at(x, y)) then return false end
-    end
+  local arcs, was_open = 0, level:passable(cell.x - 1, cell.y - 1)
+  for _, direction in ipairs(AROUND) do
+    local x, y = grid.step(cell.x, cell.y, direction)
+    local open = level:passable(x, y)
+    if open and (level:blocker(x, y) or not level:room_at(x, y)) then return false end
+    if open and not was_open then arcs = arcs + 1 end
+    was_open = open
   end
-  return is_empty(level, cell)
+  return arcs <= 1 and is_empty(level, cell)
 end
 
 ---@type CellTest
 local function is_by_wall(level, cell)
   return not (level:passable(cell.x, cell.y - 1) and level:passable(cell.x, cell.y + 1)) and has_space(level, cell)
 end
-
----@param kind Type
----@return boolean
-local function is_treasure(kind) return not kind.stacks and not kind:is("flask") end
 
 ---@class Batch
 ---@field name string? for the error when it does not fit
@@ -61,32 +67,33 @@ local function scatter(level, batch)
   return true
 end
 
----Gives the key to a monster. If mods have left this depth without any, it lies on the floor.
+---Gives the key to a monster, but to none of a vault's: those are the player's to leave alone.
+---If mods have left this depth without any, it lies on the floor.
 ---@param level Level
 ---@param cells Cell[]
 ---@return boolean placed
 local function hand_out_key(level, cells)
-  local monsters = level:monsters()
+  local monsters = {}
+  for _, monster in ipairs(level:monsters()) do
+    if not places.vault_at(level, monster.x, monster.y) then table.insert(monsters, monster) end
+  end
   if #monsters == 0 then return scatter(level, { count = 1, what = "door_key", cells = cells, where = is_empty }) end
   monsters[math.random(#monsters)]:give("door_key")
   return true
 end
 
+---The "things" stage.
 ---@param level Level
+---@param plan table gets `free`, the cells that are left
 ---@return boolean?, string?
-return function(level)
+function things.scatter(level, plan)
   local depth, last = level.depth, places.last_room(level)
   if not last or last == 1 then return false, "a level needs a room 1 and a last room" end
   local start, inner = places.start(level), level:cells { room = last }
   if depth > 1 then level:spawn("way_up", start.x, start.y) end
 
-  -- Room 1 is safe and bare, and the last room holds nothing that is needed to get into it.
-  local first, between = {}, {}
-  for _, cell in ipairs(level:cells { passable = true }) do
-    local room = level:room_at(cell.x, cell.y)
-    if room == 1 and (cell.x ~= start.x or cell.y ~= start.y) then table.insert(first, cell) end
-    if room and room ~= 1 and room ~= last then table.insert(between, cell) end
-  end
+  local between = places.between(level)
+  plan.free = between
 
   local monsters = math.min(FIRST_MONSTERS + depth - 1, MOST_MONSTERS)
   for _, batch in ipairs {
@@ -106,16 +113,28 @@ return function(level)
   } do
     if not scatter(level, batch) then return false, "no cell qualifies for " .. batch.name end
   end
-  -- A level does well enough with fewer torches.
-  scatter(level, { count = 1, what = "torch", cells = first, where = is_by_wall })
-  scatter(level, { count = TORCHES - 1, what = "torch", cells = between, where = is_by_wall })
 
-  local treasure = spawns.drawer("item", depth + 1, is_treasure)
+  -- A level does well enough with fewer lamps.
+  local theme, first = themes.at(depth), level:cells { room = 1 }
+  local lamp = theme.lamp or "torch"
+  local function is_aside(_, cell) return (cell.x ~= start.x or cell.y ~= start.y) and is_by_wall(level, cell) end
+  scatter(level, { count = 1, what = lamp, cells = first, where = is_aside })
+  scatter(level, { count = (theme.lamps or LAMPS) - 1, what = lamp, cells = between, where = is_by_wall })
+
+  local treasure = spawns.drawer("item", depth + 1, loot.is_treasure)
   for _, chest in ipairs(level:find("chest_closed")) do
-    local kind = treasure()
+    local kind = #chest:items() == 0 and treasure()
     if kind then chest:give(kind.id, spawns.fields(kind)) end
   end
 
   if not hand_out_key(level, between) then return false, "no cell qualifies for the key" end
   return true
 end
+
+---The "stock" stage: traps, gold and whatever else a depth holds.
+---@param level Level
+---@param plan table
+---@return boolean?, string?
+function things.stock(level, plan) return stock(level, plan.free or places.between(level)) end
+
+return things

@@ -14,6 +14,56 @@ end
 ---@return boolean
 function places.is_interior(level, x, y) return x > 0 and y > 0 and x < level.width - 1 and y < level.height - 1 end
 
+---@class Box
+---@field x integer
+---@field y integer
+---@field width integer
+---@field height integer
+
+---Whether at least `gap` cells lie between two boxes.
+---@param a Box|Room
+---@param b Box|Room
+---@param gap integer
+---@return boolean
+function places.are_apart(a, b, gap)
+  return a.x >= b.x + b.width + gap
+    or b.x >= a.x + a.width + gap
+    or a.y >= b.y + b.height + gap
+    or b.y >= a.y + a.height + gap
+end
+
+---The id of the vault that covers a cell, if any.
+---@param level Level
+---@param x integer
+---@param y integer
+---@return string?
+function places.vault_at(level, x, y)
+  for _, box in ipairs(level.data.vaults or {}) do
+    if x >= box.x and x < box.x + box.width and y >= box.y and y < box.y + box.height then return box.id end
+  end
+  return nil
+end
+
+---The cells on which things may be scattered: those of every room but the first, which is safe, and the last,
+---which must hold nothing that is needed to get into it. Vaults are left as they are drawn.
+---@param level Level
+---@return Cell[]
+function places.between(level)
+  local last, width, drawn, cells = places.last_room(level), level.width, {}, {}
+  for _, box in ipairs(level.data.vaults or {}) do
+    for y = box.y, box.y + box.height - 1 do
+      for index = y * width + box.x, y * width + box.x + box.width - 1 do
+        drawn[index] = true
+      end
+    end
+  end
+  for _, cell in ipairs(level:cells { passable = true }) do
+    local room = level:room_at(cell.x, cell.y)
+    if room and room ~= 1 and room ~= last and not drawn[cell.y * width + cell.x] then cells[#cells + 1] = cell end
+  end
+  return cells
+end
+
 ---The free cell nearest to a cell: the cell itself, or else one that can be walked to from it.
 ---@param level Level
 ---@param x integer
@@ -61,9 +111,10 @@ function places.last_room(level)
 end
 
 ---Takes a random cell that passes a test out of a list. Each is tried at most once, so this always ends.
----@param cells Cell[]
----@param qualifies fun(cell: Cell): boolean?
----@return Cell? cell nil if none qualifies
+---@generic T: Cell|Room
+---@param cells T[]
+---@param qualifies fun(cell: T): boolean?
+---@return T? cell nil if none qualifies
 function places.take(cells, qualifies)
   for untried = #cells, 1, -1 do
     local i = math.random(untried)
