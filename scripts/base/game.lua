@@ -9,6 +9,12 @@ require "levels.keep"
 require "levels.lamps"
 require "levels.rotunda"
 require "levels.warren"
+require "vaults.fittings"
+require "vaults.hoards"
+require "vaults.insets"
+require "vaults.lairs"
+require "vaults.legend"
+require "vaults.shrines"
 
 ---@param level Level
 ---@param from integer?

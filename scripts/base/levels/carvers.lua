@@ -78,10 +78,8 @@ function carvers.gallery(level, first, second)
     local from, to = corners[i - 1], corners[i]
     local dx = from.x == to.x and 1 or 0
     for step, cell in ipairs(grid.line(from.x, from.y, to.x, to.y)) do
-      if step % 4 == 0 then
-        cut_niche(level, cell, dx, 1 - dx)
-        cut_niche(level, cell, -dx, dx - 1)
-      end
+      local side = step % 2 == 0 and math.random(-1, 1) or 0
+      if side ~= 0 then cut_niche(level, cell, side * dx, side * (1 - dx)) end
     end
   end
 end

@@ -6,7 +6,8 @@ local places = require "places"
 local CHAMBERS, FEWEST_CHAMBERS = 10, 8
 local TRIES = 200
 local LOOPS = 3
-local ARMS = 9
+local ARMS = 7
+local COLUMN_TRIES = 14
 
 ---Hollows out arms that stagger from the middle of a plot toward its edge. Where two meet they leave a column.
 ---@param level Level
@@ -67,11 +68,32 @@ local function place_chambers(level)
   return true
 end
 
+---Leaves lone columns of stone standing, to break the lines of sight. Each has floor all around it.
+---@param level Level
+local function leave_columns(level)
+  local directions = grid.directions()
+  for _, room in ipairs(level:rooms()) do
+    local centre = places.centre(room)
+    for _ = 1, COLUMN_TRIES do
+      local x, y = room.x + math.random(room.width) - 1, room.y + math.random(room.height) - 1
+      local is_clear_of_stone = grid.steps(x, y, centre.x, centre.y) > 2
+      for _, direction in ipairs(directions) do
+        is_clear_of_stone = is_clear_of_stone and level:room_at(grid.step(x, y, direction)) == room.number
+      end
+      if is_clear_of_stone then
+        level:set_tile(x, y, "rock")
+        level:set_room(x, y, nil)
+      end
+    end
+  end
+end
+
 define.generator("caves", {
   like = "standard",
   stages = {
     rooms = place_chambers,
     hallways = function(level) carvers.network(level, carvers.burrow, LOOPS) end,
+    columns = { order = 25, run = leave_columns },
     last_room = last_room.add_on,
   },
 })

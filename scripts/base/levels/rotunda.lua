@@ -46,6 +46,7 @@ local function build_hall(level, centre, number)
   fill_oval(level, centre, { x = RADIUS_X, y = RADIUS_Y }, "floor", number)
   fill_oval(level, centre, { x = math.random(6, 8), y = math.random(4, 5) }, "shallow_water", number)
   fill_oval(level, centre, { x = 3, y = 2 }, "floor", number)
+  if not game.type("fountain").disabled then level:spawn("fountain", centre.x, centre.y) end
   for _, column in ipairs(COLUMNS) do
     for _, x in ipairs { centre.x - column.x, centre.x + column.x } do
       for _, y in ipairs { centre.y - column.y, centre.y + column.y } do

@@ -82,7 +82,7 @@ end
 ---@param tile string
 local function blot(level, room, tile)
   local centre_x, centre_y = room.x + math.random(room.width) - 1, room.y + math.random(room.height) - 1
-  local radius = math.random(2, 4)
+  local radius = math.min(math.random(2, 4), math.floor(math.min(room.width, room.height) / 2))
   for dy = -radius, radius do
     local half = math.floor(1.3 * math.sqrt(radius * radius - dy * dy))
     for x = centre_x - half - math.random(0, 1), centre_x + half + math.random(-1, 1) do

@@ -4,7 +4,7 @@ local places = {}
 ---@param room Room
 ---@return Cell
 function places.centre(room)
-  return { x = room.x + math.floor(room.width / 2), y = room.y + math.floor(room.height / 2) }
+  return { x = room.x + math.floor((room.width - 1) / 2), y = room.y + math.floor((room.height - 1) / 2) }
 end
 
 ---Whether a cell is inside the level's outermost ring, which has to stay stone.

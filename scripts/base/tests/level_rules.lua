@@ -1,66 +1,117 @@
--- Rules 1 to 6, checked with none of the generator's code and none of the engine's path finding.
--- The tests try a few seeds. To try depths 1 to 3 of a thousand:
---   waydown run scripts/base/tests/level_rules.lua
+-- Rules 1 to 6, checked with none of the generators' code and none of the engine's path finding.
+-- The tests try a few seeds. Each of these tries every depth of 500, from that seed on:
+--   waydown run scripts/base/tests/level_rules.lua --seed 1
+--   waydown run scripts/base/tests/level_rules.lua --seed 501
 local rules = {}
 
-local WIDTH, HEIGHT = 85, 64
-local AROUND = { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 }, { 1, 1 }, { 1, -1 }, { -1, 1 }, { -1, -1 } }
-local WALKABLE = { floor = true, hallway = true, doorway = true }
+local WIDTH, HEIGHT, DEPTHS = 85, 64, 12
+local LAST_STANDARD_DEPTH = 3
+local BLOCK = 500
+-- A cell is one number, so a step is a sum.
+local BESIDE = { 1, -1, WIDTH, -WIDTH }
+local AROUND = { 1, -1, WIDTH, -WIDTH, WIDTH + 1, WIDTH - 1, 1 - WIDTH, -1 - WIDTH }
 
 local function index(x, y) return y * WIDTH + x end
-local function place(cell) return cell % WIDTH, math.floor(cell / WIDTH) end
 
-local function need(holds, complaint, cell)
-  if not holds then error(complaint .. (cell and (" at %d, %d"):format(place(cell)) or ""), 0) end
+local function fail(complaint, cell)
+  error(complaint .. (cell and (" at %d, %d"):format(cell % WIDTH, math.floor(cell / WIDTH)) or ""), 0)
 end
 
--- Copies the level into plain tables, by cell index.
+local function need(holds, complaint, cell)
+  if not holds then fail(complaint, cell) end
+end
+
+-- By tile id, the plain tile that it is like.
+local function plain_tiles()
+  local plain = {}
+  for _, tile in ipairs(game.types("tile")) do
+    for _, id in ipairs { "floor", "hallway", "doorway", "wall", "rock" } do
+      if tile:is(id) then plain[tile.id] = id end
+    end
+  end
+  return plain
+end
+
+-- A list with a place for every cell is much faster than a sparse table.
+local function blank()
+  local cells = {}
+  for cell = 1, WIDTH * HEIGHT do
+    cells[cell] = false
+  end
+  return cells
+end
+
+-- Copies the level into plain tables, by cell. `open` holds the plain tile of each cell that can be walked on.
 local function survey(level)
   need(level.width == WIDTH and level.height == HEIGHT, "1: the level is not 85 by 64")
-  local map = { tile = {}, open = {}, cells = {}, room = {}, rooms = {}, feature = {}, things = {} }
-  for y = 0, HEIGHT - 1 do
-    for x = 0, WIDTH - 1 do
-      local cell, tile, number = y * WIDTH + x, level:tile(x, y), level:room_at(x, y)
-      map.tile[cell], map.room[cell] = tile, number
-      if number then
-        need(tile == "floor", "2: a room's floor is overwritten", cell)
-        local room = map.rooms[number] or { left = x, right = x, top = y, size = 0 }
-        room.left, room.right, room.bottom = math.min(room.left, x), math.max(room.right, x), y
-        room.size, map.rooms[number] = room.size + 1, room
-      end
-      if WALKABLE[tile] then
-        need(x > 0 and y > 0 and x < WIDTH - 1 and y < HEIGHT - 1, "1: the edge is open", cell)
-        need(number or tile ~= "floor", "2: floor outside a room", cell)
-        map.open[cell] = true
-        table.insert(map.cells, cell)
-        for _, thing in ipairs(level:at(x, y)) do
-          if thing.category == "feature" then map.feature[cell] = thing end
-          if thing ~= game.hero then table.insert(map.things, thing) end
-        end
+  local open, numbers, cells, rooms, plain = blank(), blank(), {}, {}, plain_tiles()
+  local tile_at, room_at = level.tile, level.room_at
+  for i, at in ipairs(level:cells { passable = true }) do
+    local x, y = at.x, at.y
+    local cell, tile, number = y * WIDTH + x, plain[tile_at(level, x, y)], room_at(level, x, y)
+    if x == 0 or y == 0 or x == WIDTH - 1 or y == HEIGHT - 1 then fail("1: the edge is open", cell) end
+    open[cell], cells[i] = tile or fail("2: a tile of no known kind", cell), cell
+    if number then
+      if tile ~= "floor" then fail("2: a room's floor is overwritten", cell) end
+      local room = rooms[number] or { left = x, right = x, top = y, size = 0 }
+      if x < room.left then room.left = x end
+      if x > room.right then room.right = x end
+      room.bottom, room.size, rooms[number], numbers[cell] = y, room.size + 1, room, number
+    end
+  end
+
+  local map = { level = level, plain = plain, open = open, room = numbers, cells = cells, rooms = rooms }
+  map.things, map.blocker, map.drawn = {}, {}, {}
+  for _, thing in ipairs(level:near(0, 0, WIDTH)) do
+    local cell = index(thing.x, thing.y)
+    need(open[cell], "4: something is in the stone", cell)
+    if thing ~= game.hero then table.insert(map.things, thing) end
+    if thing.category ~= "monster" and not thing.passable then map.blocker[cell] = thing end
+  end
+  for _, vault in ipairs(level.data.vaults or {}) do
+    for y = vault.y, vault.y + vault.height - 1 do
+      for x = vault.x, vault.x + vault.width - 1 do
+        map.drawn[index(x, y)] = true
       end
     end
   end
   return map
 end
 
--- The cells that can be walked to. A diagonal needs walkable terrain on both sides, whatever stands there.
-local function flood(map, start, openable)
-  local reached, queue, head = { [start] = true }, { start }, 1
-  while queue[head] do
-    local from = queue[head]
-    for _, step in ipairs(AROUND) do
-      local across, down = step[1], step[2] * WIDTH
-      local to = from + across + down
-      if map.open[to] and not reached[to] and map.open[from + across] and map.open[from + down] then
-        local feature = map.feature[to]
-        if not feature or feature.passable or openable[feature.type] then
-          reached[to], queue[#queue + 1] = true, to
+-- Returns the cells reached so far, and a function that walks on once some more features give way.
+-- It takes no diagonal steps, which is stricter than the game: one needs open terrain on both sides anyway.
+local function walker(map, start)
+  local open, blocker, reached, met = map.open, map.blocker, blank(), {}
+  local queue, head, tail = { start }, 1, 1
+  reached[start] = true
+  return reached,
+    function(gives_way)
+      local waiting = 1
+      repeat
+        while head <= tail do
+          local from = queue[head]
+          for i = 1, 4 do
+            local to = from + BESIDE[i]
+            if open[to] and not reached[to] then
+              if blocker[to] then
+                met[#met + 1] = to
+              else
+                tail = tail + 1
+                reached[to], queue[tail] = true, to
+              end
+            end
+          end
+          head = head + 1
         end
-      end
+        for i = waiting, #met do
+          if not reached[met[i]] and gives_way(blocker[met[i]]) then
+            tail = tail + 1
+            reached[met[i]], queue[tail] = true, met[i]
+          end
+        end
+        waiting = #met + 1
+      until head > tail
     end
-    head = head + 1
-  end
-  return reached
 end
 
 local function centre(room)
@@ -77,20 +128,37 @@ local function is_carved(map, x1, y1, x2, y2)
   return true
 end
 
-local function check_rooms(map)
-  need(#map.rooms == 12, "1: there are not 12 rooms")
+local function check_rooms(map, standard)
+  need(#map.rooms >= 2, "1: there is no room 1 or no last room")
+  need(not standard or #map.rooms == 12, "1: there are not 12 rooms")
   for _, room in ipairs(map.rooms) do
     local width, height = room.right - room.left + 1, room.bottom - room.top + 1
     need(width >= 3 and height >= 3, "1: a room is under 3 by 3")
-    need(room.size == width * height, "2: a room has lost its number somewhere")
+    need(not standard or room.size == width * height, "2: a room has lost its number somewhere")
   end
+end
+
+-- Looks around every open cell, and returns the cells by which the last room can be entered.
+local function check_surroundings(map)
+  local level, open, room, last = map.level, map.open, map.room, #map.rooms
+  local walled, entrances = blank(), {}
   for _, cell in ipairs(map.cells) do
-    for _, step in ipairs(AROUND) do
-      local beside = cell + step[1] + step[2] * WIDTH
-      need(map.open[beside] or map.tile[beside] == "wall", "1: a wall is missing", beside)
-      need(not (map.room[cell] and map.room[beside]) or map.room[cell] == map.room[beside], "1: rooms touch", cell)
+    local number = room[cell]
+    for i = 1, 8 do
+      local beside = cell + AROUND[i]
+      if open[beside] then
+        if number and room[beside] ~= number then
+          if room[beside] then fail("1: rooms touch", cell) end
+          if number == last then entrances[beside] = true end
+        end
+      elseif not walled[beside] then
+        local x = beside % WIDTH
+        if map.plain[level:tile(x, (beside - x) / WIDTH)] ~= "wall" then fail("1: a wall is missing", beside) end
+        walled[beside] = true
+      end
     end
   end
+  return entrances
 end
 
 local function check_joins(map, tally)
@@ -107,13 +175,15 @@ local function check_joins(map, tally)
   end
 end
 
+-- A vault's floor and doorways are where it draws them.
 local function check_doorways(map)
-  local open, room, tile = map.open, map.room, map.tile
+  local open, room = map.open, map.room
   for _, cell in ipairs(map.cells) do
-    if not room[cell] then
+    if not room[cell] and not (map.drawn[cell] and open[cell] ~= "hallway") then
       local sideways = (room[cell - 1] or room[cell + 1]) and not open[cell - WIDTH] and not open[cell + WIDTH]
       local upright = (room[cell - WIDTH] or room[cell + WIDTH]) and not open[cell - 1] and not open[cell + 1]
-      need(tile[cell] == ((sideways or upright) and "doorway" or "hallway"), "2: a doorway is missing or stray", cell)
+      local wanted = (sideways or upright) and "doorway" or "hallway"
+      if open[cell] ~= wanted then fail("2: a doorway is missing or stray", cell) end
     end
   end
 end
@@ -122,6 +192,7 @@ local function check_contents(map, depth)
   local found = { monster = 0, small_key = 0, chest_closed = 0, item = 0, way_up = 0 }
   for _, thing in ipairs(map.things) do
     local cell, kind = index(thing.x, thing.y), found[thing.type] and thing.type or thing.category
+    need(not thing:is("chest") or map.room[cell] ~= 1, "4: room 1 holds a chest", cell)
     if found[kind] then
       found[kind] = found[kind] + 1
       need(kind == "way_up" or map.room[cell] ~= 1, "4: room 1 holds a " .. thing.type, cell)
@@ -150,59 +221,94 @@ local function carries_key(thing)
   return false
 end
 
-local function check_way_down(map, start)
+local function is_plain_door(feature) return feature:is("door_closed") end
+local function is_unlocked(feature) return feature:is("door_closed") or feature:is("door_locked") end
+local function is_any_door(feature) return feature:is("door") end
+
+local function check_way_down(map, start, entrances)
   local last = #map.rooms
-  local stairs = only(map, "way_down", function(thing) return thing.type == "way_down" end)
-  local door = only(map, "door_locked", function(thing) return thing.type == "door_locked" end)
+  local stairs = only(map, "way_down", function(thing) return thing:is("way_down") end)
+  local door = only(map, "door_locked", function(thing) return thing:is("door_locked") end)
   local carrier = only(map, "key carrier", carries_key)
   need(map.room[stairs] == last, "5: the way down is not in the last room", stairs)
   need(map.room[carrier] ~= last, "5: the key is locked in", carrier)
-  for _, cell in ipairs(map.cells) do
-    for _, step in ipairs(map.room[cell] == last and AROUND or {}) do
-      local beside = cell + step[1] + step[2] * WIDTH
-      need(not map.open[beside] or map.room[beside] == last or beside == door, "5: a second entrance", beside)
-    end
+  for cell in pairs(entrances) do
+    need(cell == door, "5: a second entrance", cell)
   end
 
-  need(flood(map, start, { door_closed = true })[carrier], "6: the key cannot be reached", carrier)
-  local with_key = flood(map, start, { door_closed = true, door_locked = true })
-  need(with_key[door] and with_key[stairs], "6: the way down cannot be reached", stairs)
-  local with_secrets = flood(map, start, { door_closed = true, door_locked = true, door_secret = true })
+  local reached, walk_on = walker(map, start)
+  walk_on(is_plain_door)
+  need(reached[carrier], "6: the key cannot be reached", carrier)
+  need(not reached[stairs], "5: the way down needs no key", stairs)
+  walk_on(is_unlocked)
+  need(reached[door] and reached[stairs], "6: the way down cannot be reached", stairs)
+  for _, thing in ipairs(map.things) do
+    local cell, needed = index(thing.x, thing.y), thing.essential
+    for _, item in ipairs(thing:items()) do
+      needed = needed or item.essential
+    end
+    need(not needed or reached[cell], "6: something essential cannot be reached", cell)
+  end
+  walk_on(is_any_door)
   for _, cell in ipairs(map.cells) do
-    local furnished = map.feature[cell] and not map.feature[cell].passable
-    need(with_secrets[cell] or furnished, "6: a passage is plugged", cell)
+    if not reached[cell] and not map.blocker[cell] then fail("6: a passage is plugged", cell) end
   end
 end
 
 -- Raises an error that begins with a rule's number, unless the level that the hero has just entered from above
--- is in order. With a tally, it also checks for L-shaped hallways, and counts them by their first leg.
+-- is in order. With a tally, it also checks the first depths for L-shaped hallways, and counts them by their first leg.
 function rules.check(tally)
   local map, start = survey(game.level), index(game.hero.x, game.hero.y)
-  check_rooms(map)
-  if tally then check_joins(map, tally) end
+  local standard = game.depth <= LAST_STANDARD_DEPTH
+  check_rooms(map, standard)
+  local entrances = check_surroundings(map)
+  if tally and standard then check_joins(map, tally) end
   check_doorways(map)
   need(start == index(centre(map.rooms[1])), "4: the hero is not at the centre of room 1", start)
   check_contents(map, game.depth)
-  check_way_down(map, start)
+  check_way_down(map, start, entrances)
 end
 
--- Checks depths 1 to 3 of a range of seeds.
-function rules.sweep(first, last)
-  local tally = { horizontal = 0, vertical = 0 }
+-- Checks a range of seeds, down to a depth or else to the bottom. The tally lists the levels that fail.
+function rules.sweep(first, last, depths)
+  local tally = { horizontal = 0, vertical = 0, levels = 0, failures = {}, vaults = {} }
   for seed = first, last do
-    for depth = 1, 3 do
+    for depth = 1, depths or DEPTHS do
       dev.start { seed = seed, depth = depth }
       local passed, complaint = pcall(rules.check, tally)
-      assert(passed, ("seed %d, depth %d: rule %s"):format(seed, depth, tostring(complaint)))
+      if not passed then
+        table.insert(tally.failures, ("seed %d, depth %d: rule %s"):format(seed, depth, tostring(complaint)))
+      end
+      tally.levels = tally.levels + 1
+      for _, vault in ipairs(game.level.data.vaults or {}) do
+        tally.vaults[vault.id .. " " .. vault.orientation] = true
+      end
     end
   end
   return tally
 end
 
+-- A script is not told its seed, but the same seed gives the same game.
+local function first_seed()
+  local opening = game.hash()
+  for seed = 1, 20 * BLOCK, BLOCK do
+    dev.start { seed = seed }
+    if game.hash() == opening then return seed end
+  end
+  error("--seed must be 1, 501, 1001 or so on, up to 9501", 0)
+end
+
 -- Only `waydown run` has a game going before it reads a file.
 if pcall(game.hash) then
-  local tally = rules.sweep(1, 1000)
-  print(("3000 levels pass. First legs: %d horizontal, %d vertical."):format(tally.horizontal, tally.vertical))
+  local first = first_seed()
+  local tally, drawings = rules.sweep(first, first + BLOCK - 1), 0
+  for _ in pairs(tally.vaults) do
+    drawings = drawings + 1
+  end
+  print(("Seeds %d to %d: %d of %d levels fail."):format(first, first + BLOCK - 1, #tally.failures, tally.levels))
+  print(("First legs: %d horizontal, %d vertical."):format(tally.horizontal, tally.vertical))
+  print(("Vaults: %d of %d orientations appeared."):format(drawings, 8 * #game.vaults()))
+  assert(#tally.failures == 0, table.concat(tally.failures, "\n"))
 end
 
 return rules

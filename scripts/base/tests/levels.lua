@@ -17,9 +17,12 @@ local function add_stage(run)
 end
 
 test("1-6 hold at depths 1 to 3, and either leg of a hallway comes first at even odds", function()
-  local tally = level_rules.sweep(1, 12)
+  local tally = level_rules.sweep(1, 12, 3)
+  expect.equal(tally.failures, {})
   expect.between(tally.horizontal / (tally.horizontal + tally.vertical), 0.42, 0.58)
 end)
+
+test("1-6 hold at every depth", function() expect.equal(level_rules.sweep(13, 15).failures, {}) end)
 
 test("1-6 the checker notices a level that breaks them", function()
   local function wall_in(thing)
