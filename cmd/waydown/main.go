@@ -34,8 +34,12 @@ func execute(args []string) int {
 	root.Use, root.Short = "waydown", "A roguelike whose every rule is a Lua script that you can change."
 	root.Args = nil // so that a mistyped command gets a suggestion
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.PersistentPreRun = func(*cobra.Command, []string) { a.understood = true }
-	root.AddCommand(a.playCommand(), a.runCommand(), a.mapCommand())
+	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+		err := command.ValidateFlagGroups()
+		a.understood = err == nil
+		return err
+	}
+	root.AddCommand(a.playCommand(), a.runCommand(), a.consoleCommand(), a.replayCommand(), a.simCommand(), a.mapCommand())
 	root.AddCommand(a.newCommand(), a.checkCommand(), a.testCommand(), a.stubsCommand(), a.packCommand(), a.modsCommand())
 	root.SetArgs(args)
 

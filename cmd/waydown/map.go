@@ -1,12 +1,28 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/waydown-game/waydown/engine/modkit"
+)
 
 func (a *app) mapCommand() *cobra.Command {
 	command := a.addLoadFlags(&cobra.Command{Use: "map", Short: "Show a generated level, secrets and all", Args: cobra.NoArgs})
+	var (
+		options modkit.MapOptions
+		seeds   seedRange
+	)
 	chosen := addSeedFlag(command, 1, "show a level of the run with this seed")
-	depth := command.Flags().Int("depth", 1, "show the level at depth `D`")
-	picture := command.Flags().String("png", "", "write a picture to `FILE` in place of text")
-	command.RunE = func(*cobra.Command, []string) error { return a.setup.Map(uint64(*chosen), *depth, *picture) }
+	command.Flags().Var(&seeds, "seeds", "show one for each of these seeds; with --png, as a contact sheet")
+	command.Flags().IntVar(&options.Depth, "depth", 1, "show the level at depth `D`")
+	command.Flags().StringVar(&options.PNG, "png", "", "write a picture to `FILE` in place of text")
+	command.MarkFlagsMutuallyExclusive("seed", "seeds")
+	command.RunE = func(*cobra.Command, []string) error {
+		if !command.Flags().Changed("seeds") {
+			seeds = seedRange{*chosen, *chosen}
+		}
+		options.FirstSeed, options.LastSeed = uint64(seeds.first), uint64(seeds.last)
+		return a.setup.Map(options)
+	}
 	return command
 }

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -27,5 +29,28 @@ func (s *seed) Set(text string) error {
 		return fmt.Errorf("a seed is a whole number from 0 to %d", uint64(maxSeed))
 	}
 	*s = seed(n)
+	return nil
+}
+
+// seedRange is the value of a --seeds flag.
+type seedRange struct{ first, last seed }
+
+func (r *seedRange) Type() string { return "A-B" }
+
+func (r *seedRange) String() string {
+	if *r == (seedRange{}) {
+		return ""
+	}
+	return r.first.String() + "-" + r.last.String()
+}
+
+func (r *seedRange) Set(text string) error {
+	first, last, isRange := strings.Cut(text, "-")
+	if !isRange {
+		last = first
+	}
+	if r.first.Set(first) != nil || r.last.Set(last) != nil || r.last < r.first {
+		return errors.New("seeds are one number or a rising range, such as 1-100")
+	}
 	return nil
 }

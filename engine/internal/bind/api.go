@@ -58,14 +58,14 @@ var (
 	baseClass, defineClass, patchClass, gameClass, gridClass = &Class{}, &Class{}, &Class{}, &Class{}, &Class{}
 	entityClass, typeClass, levelClass, fieldClass           = &Class{}, &Class{}, &Class{}, &Class{}
 	eventClass, actClass, refusalClass, wrapClass            = &Class{}, &Class{}, &Class{}, &Class{}
-	driverClass, devClass, expectClass                       = &Class{}, &Class{}, &Class{}
+	viewClass, driverClass, devClass, expectClass            = &Class{}, &Class{}, &Class{}, &Class{}
 )
 
 // Classes returns the whole API in the order of the reference. A global class without a name holds plain globals.
 func Classes() []*Class {
 	return []*Class{
 		baseClass, defineClass, patchClass, gameClass, entityClass, typeClass, levelClass, fieldClass, gridClass,
-		eventClass, actClass, refusalClass, wrapClass, driverClass, devClass, expectClass,
+		eventClass, actClass, refusalClass, wrapClass, viewClass, driverClass, devClass, expectClass,
 	}
 }
 
@@ -100,6 +100,7 @@ func SplitParams(params string) []string {
 
 // install builds each class's metatable, and the globals that all mods share.
 func (r *Runtime) install() {
+	r.help = map[*lua.LFunction]string{}
 	for _, class := range Classes() {
 		if class.Name != "" {
 			r.classes[class] = r.metatable(class)
@@ -108,13 +109,19 @@ func (r *Runtime) install() {
 		case class.Name == "":
 			for _, function := range class.Functions {
 				if function.run != nil {
-					r.shared[function.Name] = r.bind(class, function)
+					r.shared[function.Name] = r.bindWithHelp(class, function)
 				}
 			}
 		case class.Global:
 			r.shared[class.Name] = r.handle(class, class)
 		}
 	}
+}
+
+func (r *Runtime) bindWithHelp(class *Class, function Function) *lua.LFunction {
+	bound := r.bind(class, function)
+	r.help[bound] = function.help(class)
+	return bound
 }
 
 // bind makes a Lua function whose errors give its full name and the names of its parameters.
@@ -128,7 +135,7 @@ func (r *Runtime) bind(class *Class, function Function) *lua.LFunction {
 	return r.vm.NewFunction(func(state *lua.LState) int {
 		r.vm.Charge(state, callSteps)
 		c := call{state, r, &function}
-		if self, _ := unwrap[*Class](state.Get(1)); self == class {
+		if self, _ := unwrap[*Class](state.Get(1)); self == class && class.Global {
 			c.failf("call this with a dot, not a colon")
 		}
 		return function.run(c)
@@ -142,7 +149,7 @@ func (r *Runtime) metatable(class *Class) *lua.LTable {
 	}
 	members := map[string]member{}
 	for _, function := range class.Functions {
-		members[function.Name] = member{function: r.bind(class, function)}
+		members[function.Name] = member{function: r.bindWithHelp(class, function)}
 	}
 	for i := range class.Properties {
 		members[class.Properties[i].Name] = member{property: &class.Properties[i]}

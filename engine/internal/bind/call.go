@@ -250,6 +250,8 @@ func (c call) game() *turn.Game {
 	switch {
 	case c.r.loading != nil:
 		c.failf(`there is no game while mods load; do this in a callback, such as on("started", ...)`)
+	case c.r.deciding():
+		c.failf(onlyTheView)
 	case game == nil:
 		c.failf("no game has started; call dev.scene or dev.start first")
 	}

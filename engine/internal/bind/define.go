@@ -31,7 +31,7 @@ func init() {
 			Name: name, Params: id + "spec: " + SpecName(entry.Registry), Doc: entry.Doc, run: declares(catalog.Define, entry.Registry),
 		})
 		patchClass.Functions = append(patchClass.Functions, Function{
-			Name: name, Params: id + "changes: " + SpecName(entry.Registry), run: declares(catalog.Patch, entry.Registry),
+			Name: name, Params: id + "changes: " + SpecName(entry.Registry), Doc: "Changes what `define." + name + "` made.", run: declares(catalog.Patch, entry.Registry),
 		})
 	}
 }
@@ -61,7 +61,7 @@ func listens(verb catalog.Verb, registry catalog.Registry) func(call) int {
 }
 
 func (c call) mustDeclare() {
-	if game := c.r.host.Game(); c.r.loading == nil && (c.r.driver == nil || game != nil && game.Busy()) {
+	if game := c.r.host.Game(); c.r.loading == nil && (c.r.driver == nil || c.r.deciding() || game != nil && game.Busy()) {
 		c.failf("definitions and listeners are fixed once mods have loaded; call this at the top of a file, not in a callback")
 	}
 }
@@ -89,7 +89,11 @@ func (c call) declare(d *catalog.Declaration) int {
 	d.Place, d.Prefix = s.place(c.r), s.prefix
 	c.Charge(entitySteps)
 	if d.Driver = c.r.loading == nil; d.Driver {
-		if err := c.r.host.Declare(d); err != nil {
+		declare := c.r.host.Declare
+		if c.r.driver.interactive {
+			declare = c.r.host.Redeclare
+		}
+		if err := declare(d); err != nil {
 			c.Error(lua.LString(err.Error()), 0) // it names its place already
 		}
 		return 0

@@ -10,6 +10,9 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/world"
 )
 
+// What a command and a new game cost a driver, so that an endless loop of them ends too.
+const commandSteps, startSteps = 1000, 20_000
+
 var openingShape = &Shape{Name: "Opening", Doc: "How a new game begins.", Fields: []Property{
 	{Name: "seed", Type: "integer?", Doc: "Default 1."},
 	{Name: "depth", Type: "integer?", Doc: "Default 1. A scene is always at depth 1."},
@@ -17,7 +20,7 @@ var openingShape = &Shape{Name: "Opening", Doc: "How a new game begins.", Fields
 }}
 
 func init() {
-	*devClass = Class{Name: "dev", Global: true, Drivers: true, Doc: "Drives the game from a test or a `run` script.", Functions: []Function{
+	*devClass = Class{Name: "dev", Global: true, Drivers: true, Doc: "Drives the game from a test, a `run` script or the console.", Functions: []Function{
 		{Name: "start", Params: "opening?: Opening", Doc: "Begins a new game on a generated level.", run: func(c call) int { return c.start(c.opening(1)) }},
 		{
 			Name: "scene", Params: "map: string, legend?: table<string, string|table>, opening?: Opening", run: scene,
@@ -29,18 +32,10 @@ func init() {
 			Doc: "Gives the hero one command, and runs the world to the hero's next turn. Returns `true`, or `false` and the reason, which is " +
 				"\"fault\" for a script's error. The action \"answer\" answers a question with an option or its number.",
 		},
-		{Name: "rewind", Params: "commands: integer", Doc: "Undoes the last commands that were not refused, up to 1,000.", run: func(c call) int {
-			d := c.driver()
-			c.game()
-			c.check(c.r.host.Rewind(c.integerIn(1, 0, 1e9)))
-			d.logged = c.game().World.Logged()
-			return 0
-		}},
-		{Name: "reload", Doc: "Reads and loads all mods again, and keeps the state. If that fails, the old code stays.", run: func(c call) int {
-			c.driver()
-			c.check(c.r.host.Reload())
-			return 0
-		}},
+		{
+			Name: "autoplay", Params: "commands: integer", Returns: "integer", run: autoplay,
+			Doc: "Lets the game's bot give that many commands, or play until the run ends. Returns how many it gave.",
+		},
 		{Name: "messages", Returns: "string[]", Doc: "What the player has read since the last command began.", run: messages},
 		{Name: "label", Params: "entity: Entity", Returns: "string", Doc: "What the player reads for an entity in a list.", run: func(c call) int {
 			c.driver()
@@ -53,6 +48,7 @@ func init() {
 		}},
 		{Name: "options", Returns: "string[]?", Doc: "The labels of the answers to the question that waits.", run: options},
 	}}
+	devClass.Functions = append(devClass.Functions, liveFunctions()...)
 }
 
 func (c call) view() *view.View {
@@ -71,6 +67,7 @@ func (c call) opening(i int) Opening {
 
 func (c call) start(opening Opening) int {
 	c.driver().logged = 0
+	c.Charge(startSteps)
 	c.check(c.r.host.StartWith(opening))
 	return 0
 }
@@ -101,6 +98,7 @@ func scene(c call) int {
 // command does what the arguments from an index on say.
 func (c call) command(from int) turn.Result {
 	c.driver().logged = c.game().World.Logged()
+	c.Charge(commandSteps)
 	result, err := c.r.host.Do(turn.Command{Action: c.text(from), Targets: c.targets(from + 1)})
 	c.check(err)
 	if result.Status == turn.Faulted {

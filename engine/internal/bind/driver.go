@@ -18,6 +18,9 @@ type Driver struct {
 	logged int
 	// testing is set while one of its tests runs.
 	testing bool
+	// interactive is set for the console, which counts its entries.
+	interactive bool
+	entries     int
 }
 
 // Test is one call of test(name, fn).
@@ -57,22 +60,23 @@ func (d *Driver) RunTest(test Test, steps int64) error {
 }
 
 func (d *Driver) drive(fn *lua.LFunction, steps int64) error {
+	outer := d.r.driver
 	d.r.driver = d
-	defer func() { d.r.driver = nil }()
+	defer func() { d.r.driver = outer }()
 	_, err := d.r.vm.Drive(steps, fn)
 	return explain(err)
 }
 
 // driver returns the running driver, for a call that only makes sense between commands.
 func (c call) driver() *Driver {
-	if game := c.r.host.Game(); c.r.driver == nil || c.r.loading != nil || game != nil && game.Busy() {
+	if game := c.r.host.Game(); c.r.driver == nil || c.r.loading != nil || c.r.deciding() || game != nil && game.Busy() {
 		c.failf("this drives the game from outside, so it cannot be called from a callback")
 	}
 	return c.r.driver
 }
 
 func init() {
-	*driverClass = Class{Global: true, Drivers: true, Doc: "Tests and `run` scripts have these too.", Functions: []Function{{
+	*driverClass = Class{Global: true, Drivers: true, Doc: "Tests, `run` scripts and the console have these too.", Functions: []Function{{
 		Name: "test", Params: "name: string, body: fun()", Doc: "Declares a test in a file under `tests/`. It starts with no game, and fails on any error or fault.",
 		run: func(c call) int {
 			d := c.driver()
@@ -83,5 +87,8 @@ func init() {
 			d.Tests = append(d.Tests, Test{c.text(1), sandbox.Frame{File: place.File, Line: place.Line}, c.callback(2)})
 			return 0
 		},
+	}, {
+		Name: "help", Params: "subject?: any", run: help,
+		Doc: "Prints what a function does, given itself or its name, or what members a value has.",
 	}}}
 }

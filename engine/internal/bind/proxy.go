@@ -31,6 +31,9 @@ func (p proxy) source() (*data.Table, error) {
 	if p.r.loading != nil || p.r.host.Game() == nil {
 		return nil, errors.New(`belongs to a run, and there is none yet; use it in a callback, such as on("started", ...)`)
 	}
+	if p.r.deciding() {
+		return nil, errors.New("is closed: " + onlyTheView)
+	}
 	return p.r.host.Game().World.Storage(p.mod), nil
 }
 

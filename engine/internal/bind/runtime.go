@@ -23,18 +23,24 @@ type Host interface {
 	Game() *turn.Game
 	Catalog() *catalog.Catalog
 	Program() *Program
-	// Transaction marks the present, and returns what takes the game back to it.
-	Transaction() (undo func())
+	// Transaction marks the present. Its end takes the game back to it unless all went well.
+	Transaction() (end func(ok bool))
 	Print(line string)
 	WarnOfHiddenState(at sandbox.Frame, what string)
 
 	// Declare adds a driver's definition to the running game.
 	Declare(*catalog.Declaration) error
+	Redeclare(*catalog.Declaration) error
 	// StartWith begins a new game on a generated level or on a scene.
 	StartWith(Opening) error
 	Do(turn.Command) (turn.Result, error)
 	Rewind(commands int) error
+	Again() (differences []string, err error)
 	Reload() error
+	Slowest() string
+	Save(name string) error
+	Load(name string) error
+	Restore(file []byte) error
 	// CatchFaults runs work, and returns the faults during it in place of reporting them.
 	CatchFaults(work func()) []turn.Notice
 }
@@ -60,10 +66,12 @@ type Runtime struct {
 	// shared has the globals that are the same for every mod.
 	shared map[string]lua.LValue
 	chunks map[string]compiled
+	help   map[*lua.LFunction]string
 
 	// loading is set while mods load, and driver while a test or a script drives the game.
 	loading *loader
 	driver  *Driver
+	bot     onlooker
 
 	handles   map[any]*lua.LUserData
 	proxies   map[proxy]*lua.LTable
@@ -92,22 +100,25 @@ func (r *Runtime) random(state *lua.LState) uint64 {
 	if r.loading != nil {
 		state.RaiseError("dice cannot be rolled while mods load, or each run would load another game; roll in a callback, such as one in `rolls`")
 	}
+	if r.deciding() {
+		return r.bot.dice.Next()
+	}
 	return call{state, r, &Function{Name: "math.random"}}.writableGame().World.Random()
 }
 
-func (r *Runtime) protect() func(ok bool) {
-	undo := func() {}
-	if loading := r.loading; loading != nil {
+func (r *Runtime) protect() (end func(ok bool)) {
+	switch loading := r.loading; {
+	case loading != nil:
 		count := len(loading.program.Declarations)
-		undo = func() { loading.program.Declarations = loading.program.Declarations[:count] }
-	} else if r.host.Game() != nil {
-		undo = r.host.Transaction()
-	}
-	return func(ok bool) {
-		if !ok {
-			undo()
+		return func(ok bool) {
+			if !ok {
+				loading.program.Declarations = loading.program.Declarations[:count]
+			}
 		}
+	case r.host.Game() != nil && !r.deciding():
+		return r.host.Transaction()
 	}
+	return func(bool) {}
 }
 
 // Call implements turn.Scripts.

@@ -11,11 +11,11 @@ import (
 // Game is all that the engine knows of a game.
 type Game struct {
 	*Definition
-	Name, Goal                                 string
-	Hero, Floor, Wall, Generator               string
-	StepAction, SpeedStat                      string
-	Sight                                      int
-	ChooseGenerator, CheckLevel, Arrive, Score *Func
+	Name, Goal                                      string
+	Hero, Floor, Wall, Generator                    string
+	StepAction, SpeedStat                           string
+	Sight                                           int
+	ChooseGenerator, CheckLevel, Arrive, Score, Bot *Func
 	// OwnGenerator is the game's default generator without any mod's patches, to fall back on.
 	OwnGenerator *Generator
 }
@@ -111,7 +111,7 @@ func (b *builder) compileGame(d *Definition) *Game {
 		Hero: text("hero"), Floor: text("floor"), Wall: text("wall"), Generator: text("generator"),
 		StepAction: text("step_action"), SpeedStat: text("speed_stat"),
 		Sight:           int(data.FieldOr(d.Spec, "sight", 30.0)),
-		ChooseGenerator: fn("choose_generator"), CheckLevel: fn("check_level"), Arrive: fn("arrive"), Score: fn("score"),
+		ChooseGenerator: fn("choose_generator"), CheckLevel: fn("check_level"), Arrive: fn("arrive"), Score: fn("score"), Bot: fn("bot"),
 	}
 	if step := b.Actions[game.StepAction]; step != nil && (len(step.Targets) != 1 || step.Targets[0].Kind != TargetDirection) {
 		b.problem(d.Place, "step_action", "the game: step_action %q must take one target, a direction", step.ID)

@@ -43,7 +43,7 @@ func (g *Game) NewAct(actor *world.Entity, id string, targets []any) (*Act, erro
 	act := &Act{Action: action, Actor: actor, Targets: make([]any, len(targets))}
 	for i, target := range targets {
 		var err error
-		if act.Targets[i], err = g.readTarget(action.Target(i).Kind, target); err != nil {
+		if act.Targets[i], err = g.ReadTarget(action.Target(i).Kind, target); err != nil {
 			return nil, fmt.Errorf("target %d of action %q: %w", i+1, id, err)
 		}
 	}
@@ -75,7 +75,8 @@ func ReadDirection(name string) (grid.Direction, error) {
 	return 0, fmt.Errorf("unknown direction %.40q%s", name, hint)
 }
 
-func (g *Game) readTarget(kind catalog.TargetKind, value any) (any, error) {
+// ReadTarget checks that a value is a target of a kind, and returns it as an Act holds it.
+func (g *Game) ReadTarget(kind catalog.TargetKind, value any) (any, error) {
 	switch value := value.(type) {
 	case grid.Direction:
 		if kind == catalog.TargetDirection && int(value) < len(grid.Directions()) {

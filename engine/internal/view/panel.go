@@ -22,6 +22,8 @@ type Row struct {
 	// Bar is set if Fraction, from 0 to 1, is to be drawn.
 	Bar      bool
 	Fraction float64
+	// Value and Max are the numbers behind the text or the bar, or nil.
+	Value, Max any
 	// Color is zero if the interface is to choose.
 	Color catalog.RGB
 }
@@ -45,6 +47,9 @@ func panels(g *turn.Game) []Panel {
 func rowOf(spec *data.Table) Row {
 	row := Row{Label: phrase.Line(data.Field[string](spec, "label")), Text: data.Text(spec.Get("value"))}
 	value, isNumber := spec.Get("value").(float64)
+	if isNumber {
+		row.Value, row.Max = value, spec.Get("max")
+	}
 	if most := data.Field[float64](spec, "max"); isNumber && most > 0 {
 		row.Bar, row.Text = true, row.Text+"/"+data.Text(most)
 		if value > 0 {

@@ -29,7 +29,8 @@ type View struct {
 	Question *Question
 	Outcome  *Outcome
 
-	level *world.Level
+	level   *world.Level
+	catalog *catalog.Catalog
 	// tops has the uppermost thing of each cell in sight, and masks the tiles that things there pass for.
 	tops  map[grid.Point]Thing
 	masks map[grid.Point]*catalog.Type
@@ -43,8 +44,8 @@ type Thing struct {
 	// Layer is Features, Items or Monsters.
 	Layer catalog.Registry
 	At    grid.Point
-	// Slot has the words for where a carried item is worn, or nothing.
-	Slot string
+	// Slot has the words for where a carried item is worn, or nothing. SlotName is that slot's name for scripts.
+	Slot, SlotName string
 }
 
 // Label is the thing's name for a list, such as "a jade ring (+2)".
@@ -92,7 +93,7 @@ func New(g *turn.Game) *View {
 	w := g.World
 	v := &View{
 		Seed: w.Seed(), Turn: w.Turn(), Depth: w.Current().Depth(), Bounds: w.Current().Bounds(),
-		level: w.Current(), tops: map[grid.Point]Thing{}, masks: map[grid.Point]*catalog.Type{},
+		catalog: w.Catalog(), level: w.Current(), tops: map[grid.Point]Thing{}, masks: map[grid.Point]*catalog.Type{},
 	}
 	g.Watch(func() {
 		v.Hero = ThingOf(g, w.Hero())
@@ -129,6 +130,7 @@ func ThingOf(g *turn.Game, e *world.Entity) (thing Thing) {
 		thing = Thing{ID: e.ID(), Look: printable(look), Layer: g.Catalog().Types[look.Type].Registry, At: e.Root().Place().At}
 	})
 	if place := e.Place(); place.Slot != "" {
+		thing.SlotName = place.Slot
 		thing.Slot = phrase.Line(data.Field[string](place.Holder.Type().Slots, place.Slot))
 	}
 	return thing

@@ -1,6 +1,9 @@
 package world
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 )
@@ -62,4 +65,12 @@ func (l *Level) LayerOf(look catalog.Look) catalog.Registry {
 		return kind.Registry
 	}
 	return catalog.Items
+}
+
+// SeenCount is how many cells the hero has seen.
+func (l *Level) SeenCount() int { return l.memory.seen.Count() }
+
+// Recollections returns the cells on which the hero remembers a thing, row by row.
+func (l *Level) Recollections() []grid.Point {
+	return slices.SortedFunc(maps.Keys(l.memory.things), func(a, b grid.Point) int { return l.offset(a) - l.offset(b) })
 }

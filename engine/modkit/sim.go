@@ -1,0 +1,198 @@
+package modkit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/home"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/turn"
+)
+
+const (
+	// MaxGames bounds one simulation.
+	MaxGames = 100_000
+	// A game is stuck after so many commands in which no time passes, in which the hero sees no new cell, or in all.
+	maxIdle, maxFruitless, maxCommands = 200, 2500, 100_000
+	// wonOutcome is the outcome that counts as a win. Any other counts as a death.
+	wonOutcome = "won"
+)
+
+// SimOptions say which games a bot plays.
+type SimOptions struct {
+	FirstSeed, LastSeed uint64
+	// RecordDir takes a replay of every game. Without it, those of games that fault or stick go to the user's folder.
+	RecordDir string
+	// Progress, if set, is called after each game, from any goroutine.
+	Progress func()
+}
+
+// Played is one game of a simulation.
+type Played struct {
+	Seed uint64 `json:"seed"`
+	// Outcome is the game's own word, or "stuck", for which Cause says how.
+	Outcome string `json:"outcome"`
+	Cause   string `json:"cause"`
+	// Depth is the deepest reached.
+	Depth  int      `json:"depth"`
+	Turns  int      `json:"turns"`
+	Score  int      `json:"score"`
+	Faults []string `json:"faults,omitempty"`
+	Replay string   `json:"replay,omitempty"`
+
+	stuck bool
+	uses  map[string]int
+}
+
+// Simulate lets the game's bot play a range of seeds on all cores. Each game has a session of its own, so the
+// results do not depend on how many cores there are.
+func (s Setup) Simulate(ctx context.Context, options SimOptions) (*Simulation, error) {
+	if options.LastSeed < options.FirstSeed || options.LastSeed-options.FirstSeed >= MaxGames {
+		return nil, UsageError{fmt.Errorf("the seeds must be a rising range of at most %d", MaxGames)}
+	}
+	s, started := s.about(nil), time.Now()
+	w, err := s.open(runner.Config{Notify: s.printNotice})
+	if err != nil {
+		return nil, err
+	}
+	if w.Catalog().Game.Bot == nil {
+		return nil, errors.New("this game has no bot; give define.game one")
+	}
+	// The files are read once, so that an edit meanwhile cannot split the results.
+	loaded := w.Program().Mods
+	config := runner.Config{Record: true, Read: func() (runner.Sources, error) { return runner.Sources{Game: loaded[0], Required: loaded[1:]}, nil }}
+	config.Settings, _, _ = s.settings() // opening has checked them
+
+	games := make([]Played, options.LastSeed-options.FirstSeed+1)
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var (
+		taken   atomic.Int64
+		workers sync.WaitGroup
+	)
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := taken.Add(1) - 1; i < int64(len(games)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
+				games[i].Seed = options.FirstSeed + uint64(i)
+				if err := games[i].play(ctx, config, options.RecordDir); err != nil {
+					stop(err)
+				} else if options.Progress != nil {
+					options.Progress()
+				}
+			}
+		})
+	}
+	if workers.Wait(); ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	simulation := summarize(games)
+	for _, mod := range loaded {
+		simulation.Mods = append(simulation.Mods, mod.ID+" "+mod.Version)
+	}
+	simulation.Seconds = time.Since(started).Round(time.Millisecond).Seconds()
+	return simulation, nil
+}
+
+func (p *Played) play(ctx context.Context, config runner.Config, recordDir string) error {
+	session, err := runner.Open(config)
+	if err != nil {
+		return runner.Explain(err)
+	}
+	if err = session.Start(p.Seed); err == nil {
+		p.playOut(ctx, session)
+	} else {
+		p.Faults = append(p.Faults, runner.Explain(err).Summary())
+		p.stick("the game could not start")
+	}
+	for _, notice := range session.Notices() {
+		if notice.Kind == runner.Fault {
+			p.Faults = append(p.Faults, notice.Summary())
+		}
+	}
+	if session.Game() == nil || recordDir == "" && !p.stuck && len(p.Faults) == 0 {
+		return nil
+	}
+	return p.record(session, recordDir)
+}
+
+func (p *Played) stick(how string) { p.Outcome, p.Cause, p.stuck = "stuck", how, true }
+
+func (p *Played) playOut(ctx context.Context, session *runner.Session) {
+	w := session.Game().World
+	p.uses = map[string]int{}
+	seen, idle, fruitless := map[int]int{}, 0, 0
+	for commands := 0; w.Outcome() == nil && !p.stuck && ctx.Err() == nil; commands++ {
+		_, _, err := session.Runtime().PlayBot(func(command turn.Command) (turn.Result, error) { return p.do(session, command) })
+		level := w.Current()
+		if idle++; w.Turn() > p.Turns {
+			idle = 0
+		}
+		if fruitless++; level.SeenCount() > seen[level.Depth()] {
+			seen[level.Depth()], fruitless = level.SeenCount(), 0
+		}
+		switch p.Turns, p.Depth = w.Turn(), max(p.Depth, level.Depth()); {
+		case err != nil:
+			p.stick(runner.Explain(err).Summary())
+		case idle >= maxIdle:
+			p.stick(fmt.Sprintf("no time passed in %d commands", maxIdle))
+		case fruitless >= maxFruitless:
+			p.stick(fmt.Sprintf("nothing new was seen in %d commands", maxFruitless))
+		case commands >= maxCommands:
+			p.stick(fmt.Sprintf("it had not ended after %d commands", maxCommands))
+		}
+	}
+	if outcome := session.View().Outcome; outcome != nil {
+		p.Outcome, p.Cause, p.Score, p.stuck = outcome.Result, outcome.Cause, outcome.Score, false
+	}
+}
+
+// do counts the items that a command uses, by what they really are.
+func (p *Played) do(session *runner.Session, command turn.Command) (turn.Result, error) {
+	var uses []string
+	for _, target := range command.Targets {
+		if id, ok := target.(data.Ref); ok {
+			if item := session.Game().World.Entity(id); item != nil && item.Place().Holder != nil {
+				uses = append(uses, phrase.Line(command.Action+" "+item.Type().ID))
+			}
+		}
+	}
+	result, err := session.Do(command)
+	for _, use := range slices.Compact(uses) {
+		if err == nil && result.Status == turn.Done {
+			p.uses[use]++
+		}
+	}
+	return result, err
+}
+
+func (p *Played) record(session *runner.Session, dir string) error {
+	if dir == "" {
+		folder, err := home.Find()
+		if err != nil {
+			return err
+		}
+		dir = filepath.Join(string(folder), "replays", "sim")
+	}
+	replay := session.Replay()
+	if replay == nil {
+		return fmt.Errorf("the game of seed %d is too large to record", p.Seed)
+	}
+	file, err := replay.Encode()
+	if err == nil {
+		err = os.MkdirAll(dir, 0o777)
+	}
+	if p.Replay = filepath.Join(dir, fmt.Sprintf("seed-%d.replay", p.Seed)); err == nil {
+		err = os.WriteFile(p.Replay, file, 0o666)
+	}
+	return err
+}

@@ -1,0 +1,168 @@
+package modkit
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+)
+
+// Simulation is what came of a bot's games. Only Seconds differs between two of the same seeds and scripts.
+type Simulation struct {
+	Mods   []string `json:"mods"`
+	Games  int      `json:"games"`
+	Wins   int      `json:"wins"`
+	Deaths int      `json:"deaths"`
+	Stuck  int      `json:"stuck"`
+	// Faults counts each faulting line once for each game.
+	Faults  int     `json:"faults"`
+	Turns   int     `json:"turns"`
+	Seconds float64 `json:"seconds"`
+	// Depths counts the games that were not won by the deepest level reached, Causes the deaths by cause, and
+	// Uses the commands by action and item.
+	Depths map[int]int    `json:"depths"`
+	Causes map[string]int `json:"causes"`
+	Uses   map[string]int `json:"uses"`
+	Played []Played       `json:"played"`
+	// Baseline, if set, is the same seeds without the mods.
+	Baseline *Simulation `json:"baseline,omitempty"`
+}
+
+func summarize(games []Played) *Simulation {
+	s := &Simulation{Games: len(games), Played: games, Depths: map[int]int{}, Causes: map[string]int{}, Uses: map[string]int{}}
+	for _, game := range games {
+		s.Turns, s.Faults = s.Turns+game.Turns, s.Faults+len(game.Faults)
+		switch {
+		case game.stuck:
+			s.Stuck++
+			s.Depths[game.Depth]++
+		case game.Outcome == wonOutcome:
+			s.Wins++
+		default:
+			s.Deaths++
+			s.Depths[game.Depth]++
+			s.Causes[cmp.Or(game.Cause, game.Outcome)]++
+		}
+		for use, count := range game.uses {
+			s.Uses[use] += count
+		}
+	}
+	return s
+}
+
+// chart is one table of a summary. Each row has a value for the simulation, and then one for any baseline.
+type chart struct {
+	Title, Unit string
+	Rows        []chartRow
+}
+
+type chartRow struct {
+	Label  string
+	Values []float64
+}
+
+func (s *Simulation) sides() []*Simulation {
+	if s.Baseline == nil {
+		return []*Simulation{s}
+	}
+	return []*Simulation{s, s.Baseline}
+}
+
+func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
+
+func (s *Simulation) charts() []chart {
+	row := func(label string, value func(*Simulation) float64) chartRow {
+		r := chartRow{Label: label}
+		for _, side := range s.sides() {
+			r.Values = append(r.Values, value(side))
+		}
+		return r
+	}
+	ranked := func(counts func(*Simulation) map[string]int, scale func(*Simulation, int) float64) (rows []chartRow) {
+		labels := map[string]int{}
+		for _, side := range s.sides() {
+			maps.Copy(labels, counts(side))
+		}
+		for _, label := range slices.Sorted(maps.Keys(labels)) {
+			rows = append(rows, row(label, func(side *Simulation) float64 { return scale(side, counts(side)[label]) }))
+		}
+		slices.SortStableFunc(rows, func(a, b chartRow) int { return cmp.Compare(b.Values[0], a.Values[0]) })
+		return rows
+	}
+	ends, deepest := chart{Title: "Where games ended", Unit: "% of games"}, 0
+	for _, side := range s.sides() {
+		for _, game := range side.Played {
+			deepest = max(deepest, game.Depth)
+		}
+	}
+	for depth := 1; depth <= deepest; depth++ {
+		ends.Rows = append(ends.Rows, row(fmt.Sprint("depth ", depth), func(side *Simulation) float64 { return percent(side.Depths[depth], side.Games) }))
+	}
+	ends.Rows = append(ends.Rows, row(wonOutcome, func(side *Simulation) float64 { return percent(side.Wins, side.Games) }))
+	return []chart{
+		ends,
+		{"Causes of death", "% of deaths", ranked(func(side *Simulation) map[string]int { return side.Causes },
+			func(side *Simulation, count int) float64 { return percent(count, side.Deaths) })},
+		{"Item use", "times a game", ranked(func(side *Simulation) map[string]int { return side.Uses },
+			func(side *Simulation, count int) float64 { return float64(count) / float64(side.Games) })},
+	}
+}
+
+// Headline is the simulation in a sentence.
+func (s *Simulation) Headline() string {
+	return fmt.Sprintf("%d games: %d won (%.1f%%), %d died, %d stuck, %d faults; %d turns in %.1f s",
+		s.Games, s.Wins, percent(s.Wins, s.Games), s.Deaths, s.Stuck, s.Faults, s.Turns, s.Seconds)
+}
+
+// Troubled returns the games that faulted or stuck.
+func (s *Simulation) Troubled() []Played {
+	return slices.DeleteFunc(slices.Clone(s.Played), func(p Played) bool { return !p.stuck && len(p.Faults) == 0 })
+}
+
+// Troubles lists what went wrong in the game.
+func (p Played) Troubles() []string {
+	if p.stuck {
+		return append(slices.Clip(p.Faults), fmt.Sprintf("stuck on depth %d: %s", p.Depth, p.Cause))
+	}
+	return p.Faults
+}
+
+// WriteText writes a summary for a terminal.
+func (s *Simulation) WriteText(out io.Writer) error {
+	const mostRows, mostTroubled = 15, 10
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	for _, c := range s.charts() {
+		if len(c.Rows) == 0 {
+			continue
+		}
+		fmt.Fprintf(table, "%s\t%s%s\n", c.Title, c.Unit, strings.Repeat("\twithout the mods", len(s.sides())-1))
+		for _, row := range c.Rows[:min(len(c.Rows), mostRows)] {
+			fmt.Fprint(table, "  ", row.Label)
+			for _, value := range row.Values {
+				fmt.Fprintf(table, "\t%5.1f", value)
+			}
+			fmt.Fprintln(table)
+		}
+		if len(c.Rows) > mostRows {
+			fmt.Fprintf(table, "  and %d more\n", len(c.Rows)-mostRows)
+		}
+		fmt.Fprintln(table)
+	}
+	troubled := s.Troubled()
+	for _, game := range troubled[:min(len(troubled), mostTroubled)] {
+		fmt.Fprintf(table, "seed %d, %s\n  %s\n", game.Seed, phrase.Line(game.Replay), strings.Join(game.Troubles(), "\n  "))
+	}
+	if len(troubled) > mostTroubled {
+		fmt.Fprintf(table, "and %d more such games\n", len(troubled)-mostTroubled)
+	}
+	if s.Baseline != nil {
+		fmt.Fprintln(table, "Without the mods,", s.Baseline.Headline())
+	}
+	fmt.Fprintln(table, s.Headline())
+	return table.Flush()
+}
