@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -19,7 +20,15 @@ const (
 	exitUsage
 )
 
-func main() { os.Exit(execute(os.Args[1:])) }
+// gcPercent trades some megabytes for speed: scripts make much garbage, and the live heap is small.
+const gcPercent = 400
+
+func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	os.Exit(execute(os.Args[1:]))
+}
 
 // app is what the subcommands share.
 type app struct {

@@ -15,6 +15,8 @@ type entityHandle struct {
 	id data.Ref
 	// last is the entity that it last stood for. If that one's creation was undone, the id may be another's now.
 	last *world.Entity
+	// world is set once last is known to be of it, which spares looking the id up again.
+	world *world.World
 }
 
 // ref returns the id, or zero if the entity never came to be.
@@ -28,13 +30,13 @@ func (h *entityHandle) ref() data.Ref {
 func (r *Runtime) entityHandle(id data.Ref, e *world.Entity) lua.LValue {
 	if known := r.handles[id]; known != nil {
 		if handle := known.Value.(*entityHandle); handle.ref() == id {
-			if e != nil {
-				handle.last = e
+			if e != nil && e != handle.last {
+				handle.last, handle.world = e, nil
 			}
 			return known
 		}
 	}
-	r.handles[id] = r.handle(entityClass, &entityHandle{id, e})
+	r.handles[id] = r.handle(entityClass, &entityHandle{id: id, last: e})
 	return r.handles[id]
 }
 
@@ -44,7 +46,15 @@ func (c call) lookup(i int) (*world.Entity, *entityHandle) {
 	if !ok {
 		c.wrong(i, "an entity")
 	}
-	return c.game().World.Entity(handle.ref()), handle
+	w := c.game().World
+	if e := handle.last; handle.world == w && e != nil && e.Exists() {
+		return e, handle
+	}
+	e := w.Entity(handle.ref())
+	if e != nil {
+		handle.last, handle.world = e, w
+	}
+	return e, handle
 }
 
 func (c call) entity(i int) *world.Entity {
@@ -118,8 +128,8 @@ func init() {
 
 func entityIndex(c call, name string) (lua.LValue, bool) {
 	e := c.entity(1)
-	if value := e.Field(name); value != nil {
-		return c.r.toLua(value), true
+	if e.Type().Members[name].IsField {
+		return c.r.toLua(e.Field(name)), true
 	}
 	return c.typeKey(e.Type(), name)
 }
@@ -139,8 +149,14 @@ func (c call) typeKey(kind *catalog.Type, name string) (lua.LValue, bool) {
 	case "transparent":
 		return lua.LBool(kind.Transparent), true
 	}
-	value := kind.Spec.Get(name)
-	return c.r.toLua(constant{value}), value != nil || c.catalog().Declares(name)
+	switch value := kind.Members[name].Key.(type) {
+	case nil:
+		return lua.LNil, c.catalog().Declares(name)
+	case *data.Table:
+		return c.r.toLua(constant{value}), true
+	default:
+		return c.r.toLua(value), true
+	}
 }
 
 // typeHandle names a type by id.

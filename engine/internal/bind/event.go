@@ -14,7 +14,7 @@ import (
 
 var descriptorShape = &Shape{Name: "Descriptor", Doc: "An entity as it was when an event happened.", Fields: []Property{
 	{Name: "type", Type: "string"},
-	{Name: "name", Type: "string", Doc: "As the hero knew it."},
+	{Name: "name", Type: "string", Doc: "Its type's, whatever the hero took it for."},
 	{Name: "glyph", Type: "string"},
 	{Name: "passable", Type: "boolean"},
 	{Name: "transparent", Type: "boolean"},
@@ -98,7 +98,11 @@ func eventWas(c call) any {
 		if d == nil {
 			return nil
 		}
-		return c.r.record("type", d.Type, "name", d.Look.Name, "glyph", d.Look.Glyph,
+		look := d.Look
+		if kind := c.catalog().Types[d.Type]; kind != nil {
+			look = kind.Look // rules get the truth
+		}
+		return c.r.record("type", d.Type, "name", look.Name, "glyph", look.Glyph,
 			"passable", d.Passable, "transparent", d.Transparent, "x", d.At.X, "y", d.At.Y)
 	}
 	event := self[*world.Event](c)

@@ -120,6 +120,10 @@ func (c *Catalog) All(registry Registry) []*Definition {
 
 // Expect returns nil if a registry has id, and otherwise an error with the nearest id that it has.
 func (c *Catalog) Expect(registry Registry, id string) error {
+	// The commonest questions, from scripts in play.
+	if registry == Types && c.Types[id] != nil || registry == Stats && c.Stats[id] != nil || registry == Events && c.Events[id] != nil {
+		return nil
+	}
 	if c.Definition(registry, id) != nil || registry == Events && c.Definition(Messages, id) != nil {
 		return nil
 	}

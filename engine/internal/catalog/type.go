@@ -59,6 +59,8 @@ type Type struct {
 	Light                 *Light
 	// Fields has the defaults; Slots, the words for each slot.
 	Fields, Stats, Slots, Callbacks *data.Table
+	// Members has its keys and fields by name, since scripts read them all the time.
+	Members map[string]TypeMember
 	// Weight is about how many bytes an instance's fields take.
 	Weight    int
 	WornIn    []string
@@ -67,6 +69,12 @@ type Type struct {
 	Listens   map[string]*Func
 
 	Appearance, OnCreate, OnTurn, OnAct *Func
+}
+
+// TypeMember is a key with its value, or a field.
+type TypeMember struct {
+	Key     any
+	IsField bool
 }
 
 // Acts reports whether an entity of this type needs turns of its own.
@@ -132,8 +140,12 @@ func (b *builder) compileType(d *Definition) *Type {
 }
 
 func (b *builder) compileFields(t *Type) {
+	t.Members = map[string]TypeMember{}
+	for name, value := range t.Spec.Named() {
+		t.Members[name] = TypeMember{Key: value}
+	}
 	for name := range t.Fields.Named() {
-		b.members[name] = true
+		b.members[name], t.Members[name] = true, TypeMember{IsField: true}
 		if slices.Contains(Reserved, name) || b.Schema[t.Registry].Member(name) != nil {
 			b.problem(t.Place, name, "%s %q: the name %q is taken by a key or a member of every entity; call the field something else", t.Registry, t.ID, name)
 		}

@@ -27,7 +27,7 @@ func (g *Game) Emit(o Occurrence) error {
 	if len(listeners) == 0 && len(hearers) == 0 && message == nil {
 		return nil
 	}
-	event, err := g.record(o)
+	event, err := g.record(o, message != nil)
 	if err != nil {
 		return err
 	}
@@ -50,10 +50,15 @@ func (g *Game) Emit(o Occurrence) error {
 	return nil
 }
 
-func (g *Game) record(o Occurrence) (event *world.Event, err error) {
+// record works out what the hero makes of an event only if it is to be worded.
+func (g *Game) record(o Occurrence, worded bool) (event *world.Event, err error) {
 	describe := func(e *world.Entity) (d *world.Descriptor) {
-		if e != nil && err == nil {
+		switch {
+		case e == nil || err != nil:
+		case worded:
 			d, err = g.Describe(e)
+		default:
+			d = g.sketch(e)
 		}
 		return d
 	}

@@ -39,24 +39,31 @@ func (g *Game) inView(e *world.Entity) bool {
 	return place.Level != nil && place.Level.Visible(place.At)
 }
 
-// Describe records an entity as it is now.
-func (g *Game) Describe(e *world.Entity) (*world.Descriptor, error) {
-	look, err := g.Look(e)
-	if err != nil {
-		return nil, err
-	}
-	look.Description = "" // no message shows it, and the log is saved
-	kind, root, hero := e.Type(), e.Root(), g.World.Hero()
+// sketch records what an entity is now, without asking any script how it looks.
+func (g *Game) sketch(e *world.Entity) *world.Descriptor {
+	kind := e.Type()
 	d := &world.Descriptor{
-		ID: e.ID(), Type: kind.ID, Look: look, Passable: kind.Passable, Transparent: kind.Transparent,
-		At: root.Place().At, Hero: e == hero,
+		ID: e.ID(), Type: kind.ID, Look: kind.Look, Passable: kind.Passable, Transparent: kind.Transparent,
+		At: e.Root().Place().At, Hero: e == g.World.Hero(),
 	}
-	if d.Perceived = root == hero || !look.Hidden && g.inView(e); d.Perceived && root != e && root != hero {
-		outer, err := g.Look(root)
-		d.Perceived = !outer.Hidden
-		return d, err
+	d.Look.Description = "" // no message shows it, and the log is saved
+	return d
+}
+
+// Describe records an entity as it is now, and as it appears if the hero perceives it.
+func (g *Game) Describe(e *world.Entity) (*world.Descriptor, error) {
+	d, root := g.sketch(e), e.Root()
+	if root != g.World.Hero() && !g.inView(e) {
+		return d, nil
 	}
-	return d, nil
+	look, err := g.Look(e)
+	look.Description = ""
+	d.Look = look
+	if d.Perceived = root == g.World.Hero() || !look.Hidden; err == nil && d.Perceived && root != e && root != g.World.Hero() {
+		look, err = g.Look(root)
+		d.Perceived = !look.Hidden
+	}
+	return d, err
 }
 
 // Sighting is an entity that the hero perceives on a cell.

@@ -24,7 +24,7 @@ func (g *Game) Fold(owner *world.Entity, stat *catalog.Stat, context any, show f
 	sources := slices.DeleteFunc(owner.AppendInForce(buffer[:0]), func(e *world.Entity) bool {
 		return e.Type().Modifiers[stat.ID].Func == nil
 	})
-	slices.SortFunc(sources, func(a, b *world.Entity) int {
+	slices.SortStableFunc(sources, func(a, b *world.Entity) int {
 		order := catalog.CompareSteps(a.Type().Modifiers[stat.ID], b.Type().Modifiers[stat.ID])
 		return cmp.Or(order, a.Type().Serial-b.Type().Serial, cmp.Compare(a.ID(), b.ID()))
 	})

@@ -79,7 +79,7 @@ func (e *Entity) Level() *Level { return e.Root().place.Level }
 
 // Field returns the value of one of its type's fields, or nil if the type has no such field.
 func (e *Entity) Field(name string) any {
-	if e.kind.Fields.Get(name) == nil {
+	if !e.kind.Members[name].IsField {
 		return nil
 	}
 	return e.fields.Get(name)
@@ -156,7 +156,7 @@ func (w *World) Create(kind *catalog.Type) (*Entity, error) {
 	w.record(func() {
 		w.lastID--
 		delete(w.entities, e.id)
-		e.removed, e.unmade = true, true
+		e.removed, e.unmade, w.buried = true, true, append(w.buried, e)
 	})
 	return e, nil
 }
@@ -171,6 +171,7 @@ func (w *World) Remove(e *Entity) {
 func (w *World) setRemoved(e *Entity, removed bool) {
 	if e.removed = removed; removed {
 		delete(w.entities, e.id)
+		w.buried = append(w.buried, e)
 	} else {
 		w.entities[e.id] = e
 		e.kind = w.typeOf(e) // the catalog may have changed meanwhile
@@ -178,6 +179,17 @@ func (w *World) setRemoved(e *Entity, removed bool) {
 	for _, inner := range e.held {
 		w.setRemoved(inner, removed)
 	}
+}
+
+// ReleaseTypes makes removed entities let go of their types. The journal and handles keep such entities, and
+// through a type they would keep all the code of its time. No callback may be running.
+func (w *World) ReleaseTypes() {
+	for _, e := range w.buried {
+		if e.removed {
+			e.kind = nil
+		}
+	}
+	w.buried = nil
 }
 
 // typeOf returns nil for an entity whose id is undefined, or now names something that cannot be where it is.
