@@ -1,10 +1,33 @@
 -- Small ways of acting, to build a monster's `on_act` from. Each returns an action with its target,
 -- or nothing to leave the turn to the next.
+local combat = require "combat"
+local identity = require "identity"
 local movement = require "movement"
 local routes = require "behaviour.routes"
 local senses = require "behaviour.senses"
+local tactics = require "behaviour.tactics"
 
-local behaviour = { approach = routes.approach, sees = senses.sees, wake = senses.wake }
+local behaviour = {
+  approach = routes.approach,
+  in_view = senses.in_view,
+  is_disguised = identity.is_disguised,
+  sees = senses.sees,
+  wake = senses.wake,
+
+  call_up = tactics.call_up,
+  can_shoot = tactics.can_shoot,
+  cast = tactics.cast,
+  free_beside = tactics.free_beside,
+  keep_distance = tactics.keep_distance,
+  lurk = tactics.lurk,
+  mend_allies = tactics.mend_allies,
+  raise_alarm = tactics.raise_alarm,
+  shoot = tactics.shoot,
+  stand = tactics.stand,
+  steal = tactics.steal,
+  summon = tactics.summon,
+  wind_up = tactics.wind_up,
+}
 
 ---@alias Behaviour fun(monster: Entity): string?, any
 
@@ -84,11 +107,8 @@ end
 ---@param monster Entity
 ---@return string, string?
 function behaviour.stumble(monster)
-  local level, direction = monster.level, grid.directions()[math.random(8)]
-  local x, y = grid.step(monster.x, monster.y, direction)
-  local taken = not level:passable(x, y) or level:blocker(x, y)
-  if taken or movement.cuts_corner(level, monster.x, monster.y, x, y) then return "wait" end
-  return "move", direction
+  local direction = movement.free_direction(monster, grid.directions()[math.random(8)])
+  return direction and "move" or "wait", direction
 end
 
 ---Stumbles about on so many turns in a hundred.
@@ -101,21 +121,61 @@ function behaviour.flit(percent)
   end
 end
 
----Runs from the hero at or below a share of its health. Cornered, it leaves the turn to the next behaviour.
+---Runs from a hero in sight. Cornered, it leaves the turn to the next behaviour.
+---@param monster Entity
+---@return string?, string?
+function behaviour.run(monster)
+  local direction = senses.sees(monster, game.hero) and routes.away(monster, game.hero)
+  if not direction then return nil end
+
+  local fled = monster.state == "fleeing"
+  monster.state, monster.goal = "fleeing", false
+  if not fled then emit("flees", { actor = monster }) end
+  -- Without a limp, one as fast as the hero could run in circles with the key for ever.
+  if math.random(100) <= LIMP_PERCENT then return "wait" end
+  return "move", direction
+end
+
+---A behaviour that is only tried while a test holds.
+---@param holds fun(monster: Entity): any
+---@param try Behaviour
+---@return Behaviour
+function behaviour.when(holds, try)
+  return function(monster)
+    if holds(monster) then return try(monster) end
+    return nil
+  end
+end
+
+---Runs from the hero at or below a share of its health.
 ---@param share number from 0 to 1
 ---@return Behaviour
 function behaviour.flee(share)
-  return function(monster)
-    if monster.health > share * monster:stat("max_health") or not senses.sees(monster, game.hero) then return nil end
-    local direction = routes.away(monster, game.hero)
-    if not direction then return nil end
+  return behaviour.when(
+    function(monster) return monster.health <= share * monster:stat("max_health") end,
+    behaviour.run
+  )
+end
 
-    local fled = monster.state == "fleeing"
-    monster.state, monster.goal = "fleeing", false
-    if not fled then emit("flees", { actor = monster }) end
-    -- Without a limp, one as fast as the hero could run in circles with the key for ever.
-    if math.random(100) <= LIMP_PERCENT then return "wait" end
-    return "move", direction
+---Runs from the hero while it is afraid.
+behaviour.cower = behaviour.when(function(monster) return monster:status("afraid") end, behaviour.run)
+
+---The usual mind: it sleeps, cowers, tries its own tricks, hunts and wanders, in that order.
+---@param tricks Behaviour[]
+---@return Behaviour
+function behaviour.standard(tricks)
+  local all = { behaviour.sleep, behaviour.cower, unpack(tricks) }
+  table.insert(all, behaviour.hunt)
+  table.insert(all, behaviour.wander)
+  return behaviour.first_of(all)
+end
+
+---For `on_death`: all that it has summoned dies with it.
+---@param master Entity
+function behaviour.dismiss(master)
+  local id = master.id
+  for _, monster in ipairs(master.level:monsters()) do
+    if monster.exists and monster.summoned == id then combat.kill(monster) end
   end
 end
 

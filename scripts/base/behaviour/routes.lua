@@ -1,4 +1,5 @@
 -- Finding a monster's next step.
+local area = require "terrain.area"
 local movement = require "movement"
 
 local routes = {}
@@ -19,6 +20,16 @@ end
 ---@return boolean
 local function can_enter(monster, blocker)
   return not blocker or blocker == game.hero or (monster.opens_doors == true and blocker:is("door_closed"))
+end
+
+---A monster waits for a fire to die down, unless it is proof against it or alight already.
+---@param monster Entity
+---@param x integer
+---@param y integer
+---@return boolean
+local function shies_from(monster, x, y)
+  if not area.find(monster.level, x, y, "fire") then return false end
+  return monster:stat("fireproof") == 0 and not monster:status("burning")
 end
 
 ---The first step of a way around other creatures. A long one is no use: the monster would turn back
@@ -50,7 +61,9 @@ function routes.approach(monster, cell)
   end
   if not direction then return nil end
 
-  local blocker = level:blocker(grid.step(x, y, direction))
+  local next_x, next_y = grid.step(x, y, direction)
+  local blocker = level:blocker(next_x, next_y)
+  if not blocker and shies_from(monster, next_x, next_y) then return "wait" end
   if can_enter(monster, blocker) then return "move", direction end
   if blocker and blocker.category ~= "monster" then return nil end -- a door has been closed on the goal
 

@@ -1,22 +1,41 @@
 -- What monsters notice, and what wakes them.
+local identity = require "identity"
+
 local senses = {}
+
+senses.ORDINARY_NOISE = 12
 
 local SIGHT = 8
 local WAKING_RANGE = 6
 
 -- The chance in a hundred, each turn, of waking a sleeper that is near and in line.
-define.stat("noise", { default = 12, min = 0 })
+define.stat("noise", { default = senses.ORDINARY_NOISE, min = 0 })
 
+define.key("eyesight", { of = "monster", type = "integer", description = "How many steps it sees, if fewer than 8." })
+
+define.message("unmasks", { text = "It was {a actor} all along!", color = "#e0793c" })
 define.message("wakes", { text = "{actor} wake[s] up." })
 
+---Whether two things are in line, and no farther apart than the hero's lamp reaches.
+---@param monster Entity
+---@param target Entity
+---@return boolean
+function senses.in_view(monster, target)
+  local x, y, target_x, target_y = monster.x, monster.y, target.x, target.y
+  local dx, dy = x - target_x, y - target_y
+  return dx * dx + dy * dy <= SIGHT * SIGHT and monster.level:in_line(x, y, target_x, target_y)
+end
+
 ---Monsters see as far as the hero's lamp shows them, so none strikes from an unfair dark.
+---What is next to them they can always find.
 ---@param monster Entity
 ---@param target Entity
 ---@return boolean
 function senses.sees(monster, target)
-  local x, y, target_x, target_y = monster.x, monster.y, target.x, target.y
-  local dx, dy = x - target_x, y - target_y
-  return dx * dx + dy * dy <= SIGHT * SIGHT and monster.level:in_line(x, y, target_x, target_y)
+  if not senses.in_view(monster, target) then return false end
+  local steps = grid.steps(monster.x, monster.y, target.x, target.y)
+  if steps <= 1 then return true end
+  return steps <= (monster.eyesight or SIGHT) and (target:stat("invisibility") == 0 or monster:stat("true_sight") > 0)
 end
 
 ---Wakes a monster if it sleeps, and sends it hunting toward a cell.
@@ -24,9 +43,10 @@ end
 ---@param toward? Cell|Entity the hero, if left out
 function senses.wake(monster, toward)
   toward = toward or game.hero
-  local slept = monster.state == "asleep"
+  local slept, lurked = monster.state == "asleep", identity.is_disguised(monster)
   if monster.state ~= "fleeing" then monster.state = "hunting" end
   monster.goal, monster.active = { x = toward.x, y = toward.y }, true
+  if lurked then return emit("unmasks", { actor = monster }) end
   if slept and monster.health > 0 then emit("wakes", { actor = monster }) end
 end
 

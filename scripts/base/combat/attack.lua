@@ -1,14 +1,27 @@
 local combat = require "combat"
+local identity = require "identity"
 local movement = require "movement"
 
 local SNEAK_FACTOR = 2
 local PLAIN_VERBS = { "hit[s]", "strike[s]" }
 
 define.key("damage", { of = { "item", "monster" }, type = "dice", description = "What its blows deal." })
+define.key(
+  "sneak_factor",
+  { of = "item", type = "integer", description = "Multiplies a blow at a sleeper. Default 2." }
+)
+define.key("also_strikes", {
+  of = "item",
+  type = "function",
+  switchable = true,
+  signature = "fun(self: Entity, wielder: Entity, direction: Direction): Direction[], integer?",
+  description = "The directions in which a weapon strikes at other monsters too, and how many cells away (default 1).",
+})
 define.key("verbs", { of = { "item", "monster" }, type = "string[]", description = "How its blows are told." })
 define.key("on_hit", {
   of = { "item", "monster" },
   type = "function",
+  switchable = true,
   signature = "fun(self: Entity, defender: Entity, attacker: Entity)",
   description = "Called on the attacker and its weapon when a blow lands and the defender lives.",
 })
@@ -37,7 +50,7 @@ local function strike(attacker, defender)
   local amount = math.max(1, roll(arm.damage) + math.floor(attacker:stat("damage", defender)))
   local verbs = arm.verbs or PLAIN_VERBS
   if asleep then
-    amount = amount * SNEAK_FACTOR
+    amount = amount * (arm.sneak_factor or SNEAK_FACTOR)
     emit("surprises", { actor = attacker, target = defender })
     if not (attacker.exists and defender.exists and arm.exists) then return end
   end
@@ -50,12 +63,40 @@ local function strike(attacker, defender)
   end
 end
 
+---Whoever a weapon's blow takes in besides the defender.
+---@param attacker Entity
+---@param direction Direction
+---@return Entity[]
+local function bystanders(attacker, direction)
+  local weapon, level, found = attacker:in_slot("weapon"), attacker.level, {}
+  if not (weapon and weapon.also_strikes) then return found end
+  local directions, cells = weapon.also_strikes(weapon, attacker, direction)
+  for _, way in ipairs(directions or {}) do
+    local x, y, clear = attacker.x, attacker.y, true
+    for _ = 1, cells or 1 do
+      local next_x, next_y = grid.step(x, y, way)
+      clear = clear and not movement.cuts_corner(level, x, y, next_x, next_y)
+      x, y = next_x, next_y
+    end
+    local other = clear and level:blocker(x, y)
+    if other and other:is("creature") and not identity.is_disguised(other) then table.insert(found, other) end
+  end
+  return found
+end
+
 define.action("attack", {
   help = "attack (walking into a monster does it too)",
   targets = { { kind = "direction", prompt = "Attack which way?" } },
   perform = function(actor, direction)
     local defender = actor.level:blocker(movement.reach(actor, direction))
-    if not (defender and defender:is("creature")) then return refuse("nobody_there") end
+    -- A mimic is refused as a chest is, or this would be a free way to tell them apart.
+    if not (defender and defender:is("creature")) or identity.is_disguised(defender) then
+      return refuse("nobody_there")
+    end
+    local others = bystanders(actor, direction)
     strike(actor, defender)
+    for _, other in ipairs(others) do
+      if combat.is_alive(actor) and combat.is_alive(other) then strike(actor, other) end
+    end
   end,
 })

@@ -3,10 +3,27 @@ local inventory = require "inventory"
 
 local combat = {}
 
+define.key("on_hurt", {
+  of = "monster",
+  type = "function",
+  switchable = true,
+  signature = "fun(self: Entity, attacker: Entity?, amount: number)",
+  description = "Called when it has been hurt and lives.",
+})
+define.key("on_death", {
+  of = "monster",
+  type = "function",
+  switchable = true,
+  signature = "fun(self: Entity)",
+  description = "Called when its death is certain, before it drops what it carries.",
+})
+
+define.event("slain", { description = "Nothing has saved the monster `target`, and `actor`, if anyone, killed it." })
 define.event("hurt", { description = "`target` has lost `amount` health, to `actor` if anyone." })
 define.event("healed", { description = "`target` has regained `amount` health." })
 define.message("dies", { text = "{target} die[s].", color = "#e0a35c" })
 define.message("drained", { text = "{target} feel[s] weaker.", color = "#c98bdb" })
+define.message("keeps_strength", { text = "{target} shake[s] off a moment of weakness.", color = "#8fd694" })
 define.message("restored", { text = "{target's} strength returns.", color = "#8fd694" })
 
 ---@param source Entity|string|nil
@@ -52,7 +69,9 @@ function combat.kill(target, source)
 
   if target == game.hero then return game.finish("died", cause_of_death(source)) end
   if source == game.hero then game.hero.kills = game.hero.kills + 1 end
-  inventory.spill(target)
+  emit("slain", { actor = culprit(source), target = target })
+  if target.exists and target.on_death then target.on_death(target) end
+  if target.exists then inventory.spill(target) end
   if target.exists then target:remove() end
 end
 
@@ -66,7 +85,9 @@ function combat.hurt(target, amount, source)
   assert(target:is("creature"), "combat.hurt: target must be a creature")
   target.health = target.health - amount
   emit("hurt", { actor = culprit(source), target = target, amount = amount })
-  if target.exists and target.health <= 0 then combat.kill(target, source) end
+  if not target.exists then return end
+  if target.health <= 0 then return combat.kill(target, source) end
+  if target.on_hurt then target.on_hurt(target, culprit(source), amount) end
 end
 
 ---Gives health back, up to the maximum. From a listener to "dies", this saves a life.
@@ -86,11 +107,12 @@ function combat.heal(target, amount)
   return healed
 end
 
----Lowers strength until it is restored.
+---Lowers strength until it is restored, unless something sustains it.
 ---@param target Entity
 ---@param amount integer
 function combat.drain_strength(target, amount)
   if not target.exists or amount <= 0 then return end
+  if target:stat("sustain") > 0 then return emit("keeps_strength", { target = target }) end
   target.strength_lost = target.strength_lost + amount
   emit("drained", { target = target, amount = amount })
 end

@@ -10,6 +10,15 @@ define.stat("defense", { default = 0 })
 -- Added to the dice of each blow.
 define.stat("damage", { default = 0 })
 
+-- These are only asked whether they are above 0, so that any number of sources can grant them.
+define.stat("fireproof", { default = 0 })
+define.stat("bloodless", { default = 0 }) -- proof against poison
+define.stat("resolve", { default = 0 }) -- proof against fear, confusion and lullabies
+define.stat("sustain", { default = 0 }) -- strength cannot be drained
+define.stat("flight", { default = 0 }) -- above traps and water
+define.stat("invisibility", { default = 0 })
+define.stat("true_sight", { default = 0 })
+
 local function check_strength()
   local hero = game.hero
   if not game.outcome and hero:stat("strength") <= 0 then combat.kill(hero, "Too weak to draw breath") end

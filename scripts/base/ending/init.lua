@@ -1,3 +1,21 @@
-local ending = { LAST_DEPTH = 12, score = require "hero.score" }
+-- Where the game ends, and what a run is worth.
+local ending = {}
+
+---The depth of the guardian and the prize.
+ending.LAST_DEPTH = 12
+
+local PER_DEPTH = 100
+local PER_KILL = 10
+local FOR_WINNING = 3000
+
+---@param hero Entity
+---@return number
+function ending.score(hero)
+  local points = PER_DEPTH * (hero.deepest - 1) + PER_KILL * hero.kills + hero.purse
+  for _, item in ipairs(hero:items()) do
+    points = points + (item.worth or 0) * item.count
+  end
+  return points + (game.outcome == "won" and FOR_WINNING or 0)
+end
 
 return ending

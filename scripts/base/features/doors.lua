@@ -1,3 +1,4 @@
+local area = require "terrain.area"
 local inventory = require "inventory"
 local movement = require "movement"
 
@@ -63,15 +64,33 @@ define.feature("door_locked", {
   },
 })
 
+---@param direction Direction
+---@param actor Entity
+---@return boolean
+local function has_open_door(direction, actor)
+  local x, y = grid.step(actor.x, actor.y, direction)
+  return area.find(actor.level, x, y, "door_open") ~= nil
+end
+
 define.action("close", {
   help = "close a door",
   keys = { "c" },
-  targets = { { kind = "direction", prompt = "Close the door which way?" } },
+  ready = function(actor)
+    for _, direction in ipairs(grid.directions()) do
+      if has_open_door(direction, actor) then return end
+    end
+    refuse("no_open_door")
+  end,
+  targets = {
+    { kind = "direction", prompt = "Close the door which way?", accepts = has_open_door, refusal = "no_open_door" },
+  },
   perform = function(actor, direction)
     local door, other
     for _, thing in ipairs(actor.level:at(movement.reach(actor, direction))) do
       if thing:is("door_open") then
         door = thing
+      elseif thing:is("gas") then
+        thing:remove() -- or nobody could shut a door against it
       else
         other = thing
       end

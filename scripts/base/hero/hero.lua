@@ -1,15 +1,17 @@
 local combat = require "combat"
+local experience = require "experience"
 local hunger = require "hunger"
 local inventory = require "inventory"
 
 local TURNS_TO_MEND = 10
+local RANKS_PER_MENDING = 3 -- so that a rest is no longer for having more health
 local HEALTH_PER_DEPTH = 3
 
 ---@param hero Entity
 local function mend(hero)
   if hero.health >= hero:stat("max_health") or hunger.is_weak(hero) then return end
   hero.mending = (hero.mending + 1) % TURNS_TO_MEND
-  if hero.mending == 0 then combat.heal(hero, 1) end
+  if hero.mending == 0 then combat.heal(hero, 1 + math.floor(hero.rank / RANKS_PER_MENDING)) end
 end
 
 define.monster("hero", {
@@ -28,24 +30,39 @@ define.monster("hero", {
   -- All that is saved of the hero. A field that is added here takes its default in older saves.
   fields = {
     health = 12,
+    health_gained = 0,
+    strength_gained = 0,
     strength_lost = 0,
     dying = false,
     mending = 0,
     food = 1000,
     hunger = "fed",
     keys = 0,
+    purse = 0,
     kills = 0,
     deepest = 1,
+    experience = 0,
+    rank = 1,
+    lessons = 0, -- not yet spent on the next three
+    toughness = 0,
+    might = 0,
+    guard = 0,
   },
 
   modifiers = {
     max_health = wrap(
-      function(previous, hero, value) return previous(hero, value) + HEALTH_PER_DEPTH * (hero.deepest - 1) end
+      function(previous, hero, value)
+        return previous(hero, value) + HEALTH_PER_DEPTH * (hero.deepest - 1) + experience.adds.health(hero)
+      end
     ),
+    accuracy = wrap(function(previous, hero, value) return previous(hero, value) + experience.adds.accuracy(hero) end),
+    defense = function(hero, value) return value + hero.guard end,
     strength = wrap(
-      function(previous, hero, value) return previous(hero, value) - (hunger.is_weak(hero) and 2 or 0) end
+      function(previous, hero, value) return previous(hero, value) + hero.might - (hunger.is_weak(hero) and 2 or 0) end
     ),
+    noise = function(hero, value) return game.type(hero.level:tile(hero.x, hero.y)).muffles and value / 2 or value end,
   },
+  callbacks = { learn = experience.learn },
   met_by = { monster = combat.bump },
   on_turn = function(hero)
     hunger.spend(hero, hero:stat("appetite"))

@@ -1,3 +1,4 @@
+local experience = require "experience"
 local hunger = require "hunger"
 local inventory = require "inventory"
 
@@ -13,6 +14,8 @@ define.panel("vitals", {
       { label = "Strength", value = strength },
       { label = "Defense", value = hero:stat("defense") },
       { label = "Speed", value = hero:stat("speed") },
+      { label = "Rank", value = ("%d (%d/%d)"):format(hero.rank, hero.experience, experience.needed(hero.rank + 1)) },
+      { label = "Gold", value = hero.purse },
       { label = "Small keys", value = hero.keys },
       { label = "Depth", value = game.depth },
     }
@@ -25,6 +28,7 @@ define.panel("statuses", {
     local rows = {}
     local key = inventory.find(hero, "door_key")
     if key then rows[1] = { label = "Door key", value = "carried", color = key.color } end
+    if hero.lessons > 0 then table.insert(rows, { label = "Train (E)", value = hero.lessons, color = "#ffd98a" }) end
     for _, status in ipairs(hero:statuses()) do
       local left = status:time_left()
       table.insert(rows, { label = status.name, value = left and math.ceil(left), color = status.color })

@@ -19,19 +19,55 @@ local STONES = {
   { "topaz", "#ffe066" },
   { "zircon", "#8fe3f0" },
 }
+local LIQUIDS = {
+  { "black", "#8a8498" },
+  { "blue", "#6488f0" },
+  { "brown", "#b08050" },
+  { "crimson", "#e0485f" },
+  { "fizzing", "#d0f0e0" },
+  { "golden", "#ffcf47" },
+  { "green", "#5cc96a" },
+  { "grey", "#a3a8b0" },
+  { "milky", "#f7f0e0" },
+  { "murky", "#8f9a68" },
+  { "oily", "#b8a860" },
+  { "orange", "#ff9a40" },
+  { "pink", "#ff9ac8" },
+  { "silver", "#d6e2f0" },
+  { "teal", "#48c0b8" },
+  { "violet", "#b080f0" },
+}
+local WOODS = {
+  { "alder", "#d09868" },
+  { "birch", "#f0e8d8" },
+  { "cedar", "#d07850" },
+  { "ebony", "#8f88a3" },
+  { "elm", "#b09868" },
+  { "hazel", "#c8a850" },
+  { "holly", "#68b878" },
+  { "rowan", "#e06858" },
+  { "willow", "#b8d098" },
+  { "yew", "#c08878" },
+}
+local BODIES = { "cloudy", "glowing", "smoking", "speckled", "thick", "thin" }
+local SHAPES = { "bent", "carved", "forked", "knotted", "slender", "stubby" }
 local CUTS = { "chipped", "clouded", "polished", "rough", "square-cut", "veined" }
 local SYLLABLES = { "ash", "bel", "dru", "esk", "fom", "gral", "hux", "ith", "kor", "lum", "nev", "oth", "pry", "ul" }
 
----@param number integer
----@param noun string
----@return string name, string? color
-local function stone(number, noun)
-  local round = math.floor((number - 1) / #STONES)
-  local entry = STONES[(number - 1) % #STONES + 1]
-  local name = entry[1] .. " " .. noun
-  if round > 0 then name = CUTS[(round - 1) % #CUTS + 1] .. " " .. name end
-  if round > #CUTS then name = name .. " no. " .. math.ceil(round / #CUTS) end
-  return name, entry[2]
+---A set of disguises from a list of words with their colours, and the words that vary them once those are used up.
+---@param entries string[][]
+---@param variants string[]
+---@return table
+local function listed(entries, variants)
+  local function word(number, noun)
+    local round = math.floor((number - 1) / #entries)
+    local entry = entries[(number - 1) % #entries + 1]
+    local name = entry[1] .. " " .. noun
+    if round > 0 then name = variants[(round - 1) % #variants + 1] .. " " .. name end
+    if round > #variants then name = name .. " no. " .. math.ceil(round / #variants) end
+    return name, entry[2]
+  end
+  return { plain = #entries, word = word }
 end
 
 ---@param number integer
@@ -48,14 +84,17 @@ end
 
 -- `plain` is how many there are before compounding begins.
 local SETS = {
-  stones = { plain = #STONES, word = stone },
+  stones = listed(STONES, CUTS),
+  liquids = listed(LIQUIDS, BODIES),
+  woods = listed(WOODS, SHAPES),
   titles = { plain = (#SYLLABLES) ^ 3, word = title },
 }
 
 ---@param names string
 ---@return { plain: integer, word: fun(number: integer, noun: string): string, string? }
 local function set_named(names)
-  return SETS[names] or error(('a disguise has the names "stones" or "titles", not %q'):format(tostring(names)))
+  return SETS[names]
+    or error(('a disguise has the names "stones", "liquids", "woods" or "titles", not %q'):format(tostring(names)))
 end
 
 ---Picks a free number for a kind: a plain one while any is left.

@@ -1,4 +1,5 @@
 -- What the hero knows of items: of a kind, whether its disguise has fallen; of one item, its bonus and curse.
+-- Also which monsters the hero can make out.
 local disguises = require "identity.disguises"
 
 local identity = {}
@@ -7,7 +8,7 @@ define.key("disguise", {
   of = "item",
   type = { family = "item", names = "string" },
   description = "Until its kind is identified it passes for its `family`, "
-    .. 'under one of the `names`: "stones", or by default "titles".',
+    .. 'under one of the `names`: "stones", "liquids", "woods", or by default "titles".',
 })
 
 define.key("plural", { of = "item", type = "string", description = "The name of several, if it is irregular." })
@@ -24,8 +25,27 @@ end
 ---@param item Entity
 ---@return boolean
 function identity.has_secret(item)
-  return not identity.is_identified(item) or (not item.known and (item.bonus ~= nil or not item.protected))
+  local varies = item.bonus ~= nil or item.charges ~= nil or not item.protected
+  return not identity.is_identified(item) or (not item.known and varies)
 end
+
+---Whether a monster passes for something else now.
+---@param monster Entity
+---@return boolean
+function identity.is_disguised(monster) return monster.state == "lurking" and monster.lurks ~= nil end
+
+---Whether the hero sees a creature, and sees it for what it is.
+---@param creature Entity
+---@return boolean
+function identity.is_shown(creature)
+  if not creature.level:visible(creature.x, creature.y) then return false end
+  local look = creature.appearance and creature.appearance(creature)
+  return not (look and (look.hidden or look.like))
+end
+
+---@param item Entity
+---@return string
+function identity.charges(item) return item.charges == 1 and "1 charge" or item.charges .. " charges" end
 
 ---Drops the disguise of an item's whole kind, and tells the player if that is news.
 ---@param item Entity
@@ -77,8 +97,11 @@ end
 ---@param item Entity
 ---@return string?
 local function note(item)
-  if not item.known then return nil end
   local parts = {}
+  -- A `plus` is no secret: it only changes before the hero's eyes.
+  if (item.plus or 0) ~= 0 then table.insert(parts, ("%+d"):format(item.plus)) end
+  if not item.known then return parts[1] end
+  if item.charges then table.insert(parts, identity.charges(item)) end
   if item.bonus and identity.is_identified(item) then table.insert(parts, ("%+d"):format(item.bonus)) end
   if item.cursed then table.insert(parts, "cursed") end
   return table.concat(parts, ", ")
@@ -89,7 +112,7 @@ end
 ---@return Appearance?
 function identity.appearance(item)
   local disguise, count = item.disguise, item.count
-  if not disguise and count == 1 and not item.known then return nil end
+  if not disguise and count == 1 and not item.known and (item.plus or 0) == 0 then return nil end
 
   local look = { note = note(item) }
   if disguise then

@@ -4,6 +4,7 @@ local movement = require "movement"
 define.key("on_put", {
   of = "feature",
   type = "function",
+  switchable = true,
   signature = "fun(self: Entity, actor: Entity, item: Entity)",
   description = "Called when someone puts the wielded item into it. It may refuse.",
 })
@@ -47,6 +48,9 @@ define.action("drop", {
 define.action("put", {
   help = "put what you wield in a fountain, a chest or a free cell",
   keys = { "p" },
+  ready = function(actor)
+    if not actor:in_slot("weapon") then refuse("empty_handed") end
+  end,
   targets = { { kind = "direction", prompt = "Put what you wield which way?" } },
   perform = function(actor, direction)
     local item = actor:in_slot("weapon") or refuse("empty_handed")

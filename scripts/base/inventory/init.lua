@@ -10,6 +10,7 @@ define.key("weightless", { of = "item", type = "boolean", description = "It take
 define.key("on_take", {
   of = "item",
   type = "function",
+  switchable = true,
   signature = "fun(self: Entity, actor: Entity)",
   description = "Called once it has been picked up.",
 })

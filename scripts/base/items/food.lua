@@ -33,5 +33,5 @@ define.item("cave_mushroom", {
   description = "A mouthful: enough for 150 turns.",
   color = "#d7a9c9",
   nourishment = 150,
-  spawn = { weight = 8 },
+  spawn = { weight = 14 },
 })

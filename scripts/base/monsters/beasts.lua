@@ -1,5 +1,7 @@
 local behaviour = require "behaviour"
 local combat = require "combat"
+local rust = require "items.rust"
+local terrain = require "terrain"
 
 local VENOM_PERCENT = 40
 
@@ -11,8 +13,9 @@ define.monster("rat", {
   verbs = { "bite[s]", "nip[s]", "gnaw[s]" },
   fields = { health = 4 },
   drowsiness = 50,
-  spawn = { weight = 10, to = 4 },
-  on_act = behaviour.first_of { behaviour.sleep, behaviour.flee(0.3), behaviour.hunt, behaviour.wander },
+  bounty = 2,
+  spawn = { weight = 10, to = 3 },
+  on_act = behaviour.standard { behaviour.flee(0.3) },
 })
 
 define.monster("cave_bat", {
@@ -22,10 +25,11 @@ define.monster("cave_bat", {
   damage = "1",
   verbs = { "nip[s]", "scratch[es]" },
   fields = { health = 3 },
-  stats = { speed = 16, defense = 2 },
+  stats = { speed = 16, defense = 2, flight = 1 },
   drowsiness = 70,
-  spawn = { weight = 6, to = 6 },
-  on_act = behaviour.first_of { behaviour.sleep, behaviour.flit(50), behaviour.hunt, behaviour.wander },
+  bounty = 2,
+  spawn = { weight = 6, to = 4 },
+  on_act = behaviour.standard { behaviour.flit(50) },
 })
 
 define.monster("lantern_beetle", {
@@ -38,7 +42,8 @@ define.monster("lantern_beetle", {
   fields = { health = 7 },
   stats = { speed = 4, defense = 3 },
   drowsiness = 30,
-  spawn = { weight = 4 },
+  bounty = 3,
+  spawn = { weight = 4, to = 5 },
 })
 
 define.monster("pit_hound", {
@@ -50,7 +55,8 @@ define.monster("pit_hound", {
   fields = { health = 7 },
   stats = { speed = 12, accuracy = 70 },
   drowsiness = 60,
-  spawn = { weight = 6, from = 2 },
+  bounty = 4,
+  spawn = { weight = 6, from = 2, to = 6 },
 })
 
 define.monster("pale_adder", {
@@ -62,8 +68,37 @@ define.monster("pale_adder", {
   fields = { health = 8 },
   stats = { accuracy = 80 },
   drowsiness = 70,
-  spawn = { weight = 5, from = 3 },
+  bounty = 5,
+  spawn = { weight = 5, from = 3, to = 7 },
   on_hit = function(_, defender)
     if math.random(100) <= VENOM_PERCENT then combat.drain_strength(defender, 1) end
   end,
+})
+
+define.monster("rust_mite", {
+  description = "Its bite is slight, but it eats iron armour. Take yours off, or kill it from afar.",
+  glyph = "x",
+  color = "#c9754a",
+  damage = "1d2",
+  verbs = { "nibble[s]", "gnaw[s]" },
+  fields = { health = 12 },
+  stats = { accuracy = 95, defense = 2 },
+  bounty = 7,
+  drowsiness = 50,
+  spawn = { weight = 4, from = 4, to = 9 },
+  on_hit = function(_, defender) rust.corrode(defender) end,
+})
+
+define.monster("bog_bladder", {
+  description = "A drifting bag of poison, which any wound lets out. Burst it from afar, among its friends.",
+  glyph = "e",
+  color = "#a8d060",
+  damage = "1d2",
+  verbs = { "bump[s]", "sting[s]" },
+  fields = { health = 1 },
+  stats = { speed = 5, flight = 1, bloodless = 1 },
+  bounty = 3,
+  drowsiness = 20,
+  spawn = { weight = 4, from = 3, to = 8 },
+  on_death = function(bladder) terrain.release_gas(bladder.level, bladder.x, bladder.y, "poison_gas", 6) end,
 })

@@ -8,6 +8,28 @@ define.key("drowsiness", {
   type = "number",
   description = "The chance in a hundred that it is made asleep. Its `on_act` should begin with `behaviour.sleep`.",
 })
+define.key("companions", { of = "monster", type = "dice", description = "How many more come with it, from depth 2." })
+define.key("escort", { of = "monster", type = "monster", description = "What comes with it, if not its own kind." })
+define.key("lurks", { of = "monster", type = "feature", description = 'What it passes for in the state "lurking".' })
+
+---@param monster Entity
+---@return Appearance
+local function appearance(monster)
+  if behaviour.is_disguised(monster) then return { like = monster.lurks } end
+  local has_key = inventory.find(monster, "door_key")
+  -- The key's glow gives its carrier away, so that no level hangs on finding the invisible.
+  if not has_key and monster:stat("invisibility") > 0 and game.hero:stat("true_sight") == 0 then
+    return { hidden = true }
+  end
+
+  local notes = { monster.state, ("%d/%d"):format(math.ceil(monster.health), math.ceil(monster:stat("max_health"))) }
+  for _, status in ipairs(monster:statuses()) do
+    table.insert(notes, status.name:lower())
+  end
+  if monster.poised then table.insert(notes, "winding up") end
+  if has_key then table.insert(notes, "has the key") end
+  return { note = table.concat(notes, ", ") }
+end
 
 -- What the hero and monsters share.
 define.monster("creature", {
@@ -15,13 +37,15 @@ define.monster("creature", {
   pack_size = 5,
   damage = "1d2",
   slots = { weapon = "in hand", body = "worn", left_hand = "on left hand", right_hand = "on right hand" },
-  fields = { health = 4, strength_lost = 0, dying = false },
+  fields = { health = 4, health_gained = 0, strength_gained = 0, strength_lost = 0, dying = false },
   modifiers = {
     max_health = {
       order = -100, -- before anything that adds to it
-      modify = function(creature, value) return value > 0 and value or game.type(creature.type).fields.health end,
+      modify = function(creature, value)
+        return (value > 0 and value or game.type(creature.type).fields.health) + creature.health_gained
+      end,
     },
-    strength = function(creature, value) return value - creature.strength_lost end,
+    strength = function(creature, value) return value + creature.strength_gained - creature.strength_lost end,
     accuracy = function(creature, value) return value + 2 * (creature:stat("strength") - 10) end,
     damage = function(creature, value) return value + math.floor((creature:stat("strength") - 9) / 2) end,
   },
@@ -32,8 +56,16 @@ define.monster("monster", {
   like = "creature",
   abstract = true,
   glyph = "m",
-  -- `state` is "asleep", "wandering", "hunting" or "fleeing". `goal` is the cell that it makes for.
-  fields = { state = "wandering", goal = false, equipped = false },
+  bounty = 1,
+  fields = {
+    state = "wandering", -- or "asleep", "lurking", "hunting" or "fleeing"
+    goal = false, -- the cell that it makes for
+    poised = false, -- the cell that its raised blow will fall on
+    rested_at = {}, -- by trick, the turn from which it can be used again
+    summoned = false, -- the id of the monster that called it up
+    has_loot = false,
+    equipped = false,
+  },
   -- These are rolls, and not an `on_create`, so that a kind can have one of its own and still get them.
   rolls = {
     equipped = function(monster)
@@ -45,11 +77,7 @@ define.monster("monster", {
     health = function(monster) return monster:stat("max_health") end,
     state = function(monster) return math.random(100) <= (monster.drowsiness or 0) and "asleep" or monster.state end,
   },
-  appearance = function(monster)
-    local note = ("%s, %d/%d"):format(monster.state, math.ceil(monster.health), math.ceil(monster:stat("max_health")))
-    if inventory.find(monster, "door_key") then note = note .. ", has the key" end
-    return { note = note }
-  end,
+  appearance = appearance,
   met_by = { hero = combat.bump },
-  on_act = behaviour.first_of { behaviour.sleep, behaviour.hunt, behaviour.wander },
+  on_act = behaviour.standard {},
 })

@@ -12,6 +12,7 @@ define.key("met_by", {
 define.key("on_enter", {
   of = { "item", "feature" },
   type = "function",
+  switchable = true,
   signature = "fun(self: Entity, actor: Entity)",
   description = "Called when anyone steps onto it.",
 })
@@ -40,6 +41,19 @@ end
 ---@return boolean
 function movement.cuts_corner(level, x, y, to_x, to_y)
   return x ~= to_x and y ~= to_y and (movement.is_solid(level, x, to_y) or movement.is_solid(level, to_x, y))
+end
+
+---The direction, if a step that way would find the cell free.
+---@param creature Entity
+---@param direction Direction
+---@return Direction?
+function movement.free_direction(creature, direction)
+  local level, from_x, from_y = creature.level, creature.x, creature.y
+  local x, y = grid.step(from_x, from_y, direction)
+  if not level:passable(x, y) or level:blocker(x, y) or movement.cuts_corner(level, from_x, from_y, x, y) then
+    return nil
+  end
+  return direction
 end
 
 ---The cell next to an actor, if the terrain lets the actor reach it. Otherwise the action is refused.

@@ -7,6 +7,9 @@ define.message("bare_hand", { text = "There is no ring on that hand." })
 define.action("put_on_ring", {
   help = "put on a ring",
   keys = { "P" },
+  ready = function(actor)
+    if actor:in_slot("left_hand") and actor:in_slot("right_hand") then refuse("hands_full") end
+  end,
   targets = {
     {
       kind = "item",
@@ -18,7 +21,6 @@ define.action("put_on_ring", {
   perform = function(actor, ring)
     if ring.worn then refuse("in_use", ring) end
     local hand = actor:in_slot("left_hand") and "right_hand" or "left_hand"
-    if actor:in_slot(hand) then refuse("hands_full") end
     inventory.equip(actor, ring, hand)
   end,
 })

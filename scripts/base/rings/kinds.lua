@@ -1,3 +1,4 @@
+-- Rings that change a number, and the plain ones.
 local hunger = require "hunger"
 local identity = require "identity"
 local searching = require "searching"
@@ -25,6 +26,32 @@ define.item("ring_protection", {
   take_off_text_minus = "You feel less of a target.",
   modifiers = {
     defense = function(ring, value) return value + ring.bonus end,
+  },
+})
+
+define.item("ring_increase_damage", {
+  like = "numbered_ring",
+  name = "ring of increase damage",
+  description = "Adds its bonus to each blow that you strike by hand.",
+  put_on_text = "Your hand itches to strike.",
+  put_on_text_minus = "Your hand goes soft.",
+  take_off_text = "The itch leaves your hand.",
+  take_off_text_minus = "Your hand firms up.",
+  modifiers = {
+    damage = function(ring, value) return value + ring.bonus end,
+  },
+})
+
+define.item("ring_dexterity", {
+  like = "numbered_ring",
+  name = "ring of dexterity",
+  description = "Each point of its bonus lands 5 more blows and missiles in 100.",
+  put_on_text = "Your fingers grow nimble.",
+  put_on_text_minus = "You are all thumbs.",
+  take_off_text = "Your fingers slow down.",
+  take_off_text_minus = "Your fingers are your own again.",
+  modifiers = {
+    accuracy = function(ring, value) return value + 5 * ring.bonus end,
   },
 })
 
@@ -62,5 +89,5 @@ define.item("ring_adornment", {
   put_on_text = "It suits you wonderfully.",
   upkeep = 0,
   worth = 250,
-  spawn = { weight = 2 },
+  spawn = { weight = 1 },
 })

@@ -15,7 +15,7 @@ define.item("ring", {
   binds = true,
   disguise = { family = "ring", names = "stones" },
   upkeep = FOOD_PER_POINT,
-  spawn = { weight = 4 },
+  spawn = { weight = 2 },
   modifiers = {
     -- By the size of the bonus and not its sign, so that a cursed ring never feeds its wearer.
     appetite = function(ring, value) return value + math.abs(ring.upkeep * (ring.bonus or 1)) end,

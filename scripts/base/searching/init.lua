@@ -10,6 +10,10 @@ define.key("secret", {
 
 define.message("finds", { text = "{actor} find[s] a hidden {name target}!", color = "#ffd98a" })
 
+---Turns something hidden into what it is. A `conceals` field, if it has one, says what better than its type can.
+---@param thing Entity
+function searching.reveal(thing) thing:become(thing.conceals or thing.secret) end
+
 ---Searches once around a creature.
 ---@param searcher Entity
 ---@return boolean found
@@ -17,7 +21,7 @@ function searching.search(searcher)
   local found = false
   for _, thing in ipairs(searcher.level:near(searcher.x, searcher.y, 1)) do
     if searcher.exists and thing.exists and thing.secret and math.random(100) <= FIND_PERCENT then
-      thing:become(thing.secret)
+      searching.reveal(thing)
       emit("finds", { actor = searcher, target = thing })
       found = true
     end

@@ -1,8 +1,8 @@
--- What appears at each depth. There is no list to edit: an item or a monster with a `spawn` key takes part.
+-- What appears at each depth. There is no list to edit: an item, a monster or a trap with a `spawn` key takes part.
 local spawns = {}
 
 define.key("spawn", {
-  of = { "item", "monster" },
+  of = { "item", "monster", "feature" },
   type = { weight = "number", from = "integer", to = "integer", count = "dice" },
   description = "How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), "
     .. "and how many to a stack (`count`).",
@@ -18,7 +18,7 @@ local function weight_at(kind, depth)
 end
 
 ---Returns a function that draws one kind each time, or nil if none can appear.
----@param category "item"|"monster"
+---@param category "item"|"monster"|"feature"
 ---@param depth integer
 ---@param accepts? fun(kind: Type): boolean?
 ---@return fun(): Type?

@@ -1,5 +1,6 @@
 -- Ground that generators paint on rooms, and that fire acts on. A tile has no turns, so none of it costs anything.
 define.key("burns_to", { of = "tile", type = "tile", description = "It catches fire, and leaves this tile." })
+define.key("muffles", { of = "tile", type = "boolean", description = "The hero makes half the noise on it." })
 define.key("wet", { of = "tile", type = "boolean", description = "No fire burns on it or on whoever stands in it." })
 
 define.tile("grass", {
@@ -11,6 +12,7 @@ define.tile("grass", {
   color = "#8fae5a",
   background = "#2c3524",
   burns_to = "ash",
+  muffles = true,
 })
 
 define.tile("ash", {

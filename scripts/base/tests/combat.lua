@@ -39,6 +39,8 @@ test("13 the hero's attributes are on the panel", function()
     Strength = "10",
     Defense = "0",
     Speed = "8",
+    Rank = "1 (0/10)",
+    Gold = "0",
     ["Small keys"] = "2",
     Depth = "1",
   })

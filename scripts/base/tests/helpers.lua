@@ -12,6 +12,8 @@ local LEGEND = {
   [">"] = "way_down",
   ["-"] = "small_key",
   ["K"] = "door_key",
+  ['"'] = "grass",
+  ["~"] = "shallow_water",
 }
 
 -- Draws a scene with the usual legend and any more, and returns the hero.
@@ -73,6 +75,25 @@ function helpers.lacks(text, part) assert(not text:find(part, 1, true), ("%q giv
 function helpers.define_dummy()
   define.monster("dummy", { fields = { health = 10000 }, on_act = function() end })
   return { d = "dummy" }
+end
+
+-- A legend in which `m` is a monster that is awake.
+function helpers.awake(id, health) return { m = { id, state = "wandering", health = health } } end
+
+-- Waits until something has happened, and returns how many turns that took.
+function helpers.wait_until(turns, happened)
+  for turn = 1, turns do
+    dev.act("wait")
+    if happened() then return turn end
+  end
+  error("it did not happen in " .. turns .. " turns", 2)
+end
+
+-- Gives the hero an item, and throws or zaps it at a cell.
+function helpers.aim(action, id, x, y)
+  local item = game.hero:give(id, { cursed = false })
+  helpers.act(action, item, { x = x, y = y })
+  return item
 end
 
 function helpers.make_hero_sturdy() patch.monster("hero", { fields = { health = 10000 } }) end

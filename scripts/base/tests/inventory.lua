@@ -145,8 +145,8 @@ test("17 put drops it on a free cell, and is refused toward a wall or with nothi
 end)
 
 test("18 items that differ do not stack, and alike ones do", function()
-  define.item("arrow", { stacks = true })
-  local hero = h.row("@aab", { a = { "arrow", cursed = false, count = 2 }, b = { "arrow", cursed = true } })
+  define.item("quarrel", { stacks = true })
+  local hero = h.row("@aab", { a = { "quarrel", cursed = false, count = 2 }, b = { "quarrel", cursed = true } })
   for _ = 1, 3 do
     h.act("move", "east")
   end

@@ -4,15 +4,7 @@ local h = require "tests.helpers"
 
 local KINDS = { "rat", "cave_bat", "lantern_beetle", "pit_hound", "pale_adder", "scrounger", "bone_warden" }
 
-local function awake(id, health) return { m = { id, state = "wandering", health = health } } end
-
-local function wait_until(turns, happened)
-  for turn = 1, turns do
-    h.wait(1)
-    if happened() then return turn end
-  end
-  error("it did not happen in " .. turns .. " turns", 2)
-end
+local awake, wait_until = h.awake, h.wait_until
 
 for _, id in ipairs(KINDS) do
   test(id .. " is made asleep or awake, at full health", function()

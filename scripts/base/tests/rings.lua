@@ -61,19 +61,18 @@ test("24 two rings add up, and removing a curse leaves the bonus", function()
   expect.equal({ hero:stat("strength"), dev.label(ring) }, { 13, "a ring of add strength (-2)" })
 end)
 
-test("24 the families never spawn, and all five rings do", function()
+test("24 the families never spawn, and all 14 rings do", function()
   h.row("@")
   local draw, seen = require("base:spawns").drawer("item", 1, function(kind) return kind:is("ring") end), {}
-  for _ = 1, 200 do
+  for _ = 1, 400 do
     seen[draw().id] = true
   end
-  expect.equal(seen, {
-    ring_add_strength = true,
-    ring_adornment = true,
-    ring_protection = true,
-    ring_searching = true,
-    ring_slow_digestion = true,
-  })
+  local count = 0
+  for id in pairs(seen) do
+    expect.equal(id:sub(1, 5), "ring_")
+    count = count + 1
+  end
+  expect.equal(count, 14)
 end)
 
 test("25 an effect lasts exactly while the ring is worn, however it leaves", function()
@@ -189,7 +188,7 @@ end)
 
 test("26 adornment adds to the score", function()
   local hero = h.row("@")
-  local score = require("hero.score")
+  local score = require("base:ending").score
   hero.kills, hero.deepest = 2, 3
   expect.equal(score(hero), 220)
   h.ring("ring_adornment")

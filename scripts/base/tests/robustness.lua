@@ -6,6 +6,9 @@ local EVENTS = [[
   acted clings closes dies drained drinks drops eats feels finds flees healed hits hurt identified learns misses
   missile_hits missile_misses opens pack_full puts_away puts_on reads refills sets_down steps stores surprises
   takes takes_off throws uncursed unlocks wakes wields
+  appears becomes burns_up calls corrodes dazzles dozes draws flares floods gleams hurls_fire keeps_strength mends
+  pounces pricks quaffs recharges recovers shatters shocks shoots slain smashes spills spits_web springs starves
+  stays_bright steals swaps thunders unmasks vanishes winds_up zaps
 ]]
 
 test("random commands in a crowded room never fault, and every message is a sentence", function()
@@ -18,7 +21,7 @@ test("random commands in a crowded room never fault, and every message is a sent
 end)
 
 test("random commands on generated levels never fault", function()
-  for depth = 1, 4 do
+  for _, depth in ipairs { 1, 4, 8, 12 } do
     dev.start { seed = depth, depth = depth }
     random_play.play(250)
     expect.between(game.turn, 20, 400)
@@ -39,6 +42,6 @@ test("nothing faults when listeners remove what an event names", function()
   for seed = 1, 25 do
     random_play.crowd(seed)
     random_play.play(100)
-    expect.between(storage.removed, 1, 100)
+    expect.between(storage.removed, 1, 200)
   end
 end)

@@ -1,36 +1,20 @@
+-- Scrolls that tell of things, or cleanse them.
 local identity = require "identity"
 local inventory = require "inventory"
+local searching = require "searching"
 
-define.key("on_read", {
-  of = "item",
-  type = "function",
-  signature = "fun(self: Entity, reader: Entity)",
-  description = "A scroll's effect. The scroll is identified before it, and crumbles after.",
-})
+define.key("identifies", { of = "item", type = "boolean", description = "Using it identifies an item." })
+define.key("lifts_curses", { of = "item", type = "boolean", description = "Using it lifts curses." })
 
-define.message("reads", { text = "{actor} read[s] {a target}." })
 define.event("learns", { details = { "facts" } })
 define.message("learns", { text = "You recognise {a target}{facts}.", color = "#9fd0ff" })
 define.message("nothing_to_learn", { text = "You carry nothing that holds a secret." })
 define.message("uncursed", { text = "A shadow lifts from {target}.", color = "#8fd694" })
 define.message("no_curse", { text = "A clean wind passes through {actor's} pack, and finds nothing." })
-
-define.item("scroll", {
-  abstract = true,
-  description = "Reading it is the quickest way to learn what it does.",
-  glyph = "?",
-  color = "#f2e6c4",
-  protected = true,
-  stacks = true,
-  disguise = { family = "scroll", names = "titles" },
-  on_use = function(stack, reader)
-    local scroll = inventory.split(stack)
-    emit("reads", { actor = reader, target = scroll })
-    if reader == game.hero then identity.identify(scroll) end
-    if scroll.exists and reader.exists and scroll.on_read then scroll.on_read(scroll, reader) end
-    inventory.consume(scroll)
-  end,
-})
+define.message("lays_bare", { text = "Every trap and hidden door of this level is laid bare.", color = "#9fd0ff" })
+define.event("senses_key", { details = { "way" } })
+define.message("senses_key", { text = "The key is {amount} cells away, to the {way}.", color = "#9fd0ff" })
+define.message("senses_no_key", { text = "No key of this level is left to seek." })
 
 ---@param item Entity
 local function reveal(item)
@@ -38,6 +22,7 @@ local function reveal(item)
   item.known = true
   local facts = {}
   if item.bonus then table.insert(facts, ("%+d"):format(item.bonus)) end
+  if item.charges then table.insert(facts, identity.charges(item)) end
   if not item.protected then table.insert(facts, item.cursed and "cursed" or "free of curses") end
   emit("learns", { actor = game.hero, target = item, facts = #facts > 0 and ": " .. table.concat(facts, ", ") or "" })
 end
@@ -46,7 +31,8 @@ define.item("scroll_identify", {
   like = "scroll",
   name = "scroll of identify",
   description = "Tells all there is to know of one item.",
-  spawn = { weight = 12 },
+  identifies = true,
+  spawn = { weight = 16 },
   on_read = function(scroll, reader)
     if reader ~= game.hero then return end
     local options = {}
@@ -66,6 +52,7 @@ define.item("scroll_remove_curse", {
   like = "scroll",
   name = "scroll of remove curse",
   description = "Lifts the curse from all that you carry. A ring's bonus stays as it is.",
+  lifts_curses = true,
   spawn = { weight = 8 },
   on_read = function(_, reader)
     local lifted = false
@@ -76,5 +63,42 @@ define.item("scroll_remove_curse", {
       end
     end
     if reader.exists and not lifted then emit("no_curse", { actor = reader }) end
+  end,
+})
+
+define.item("scroll_revealing", {
+  like = "scroll",
+  name = "scroll of revealing",
+  description = "Lays bare every trap and secret door of the level. Monsters then tread on the traps too.",
+  spawn = { weight = 4, from = 2 },
+  on_read = function(_, reader)
+    local level = reader.level
+    for _, thing in ipairs(level:near(0, 0, math.max(level.width, level.height))) do
+      if thing.secret then searching.reveal(thing) end
+    end
+    emit("lays_bare", { actor = reader })
+  end,
+})
+
+---@param level Level
+---@return Entity?
+local function find_key(level)
+  for _, monster in ipairs(level:monsters()) do
+    if inventory.find(monster, "door_key") then return monster end
+  end
+  return level:find("door_key")[1]
+end
+
+define.item("scroll_seeking", {
+  like = "scroll",
+  name = "scroll of seeking",
+  description = "Tells how far off the level's key is, and which way: a short cut, past the loot.",
+  spawn = { weight = 4 },
+  on_read = function(_, reader)
+    local key = find_key(reader.level)
+    local way = key and grid.toward(reader.x, reader.y, key.x, key.y)
+    if not (key and way) then return emit("senses_no_key", { actor = reader }) end
+    local steps = grid.steps(reader.x, reader.y, key.x, key.y)
+    emit("senses_key", { actor = reader, amount = steps, way = (way:gsub("_", "-")) })
   end,
 })

@@ -1,0 +1,91 @@
+-- What gold is for, besides the score.
+local combat = require "combat"
+local enchanting = require "items.enchanting"
+local hunger = require "hunger"
+
+local MEAL = 600
+
+---@class Blessing
+---@field name string
+---@field price integer
+---@field helps fun(hero: Entity): any whether it would do anything
+---@field give fun(hero: Entity)
+
+---@type Blessing[]
+local BLESSINGS = {
+  {
+    name = "Health and strength",
+    price = 30,
+    helps = function(hero) return hero.health < hero:stat("max_health") or hero.strength_lost > 0 end,
+    give = function(hero)
+      combat.heal(hero, hero:stat("max_health"))
+      combat.restore_strength(hero)
+    end,
+  },
+  {
+    name = "A meal",
+    price = 40,
+    helps = function(hero) return hero.food < hunger.FULL - MEAL end,
+    give = function(hero) hunger.feed(hero, MEAL) end,
+  },
+  {
+    name = "A keener weapon",
+    price = 120,
+    helps = function(hero) return enchanting.subject(hero, "weapon") end,
+    give = function(hero) enchanting.improve(hero, "weapon") end,
+  },
+  {
+    name = "Stouter armour",
+    price = 120,
+    helps = function(hero) return enchanting.subject(hero, "body") end,
+    give = function(hero) enchanting.improve(hero, "body") end,
+  },
+}
+
+define.message("too_poor", { text = "The altar has nothing for you that your gold will buy." })
+define.message("offers", { text = "{actor} offer[s] {amount} gold, and the altar goes dark.", color = "#ffd98a" })
+
+---@param blessing Blessing
+---@return string
+local function label(blessing) return ("%s: %d gold"):format(blessing.name, blessing.price) end
+
+define.feature("altar", {
+  name = "gilded altar",
+  description = "Walk into it to buy one blessing: health for 30 gold, a meal for 40, or better gear for 120.",
+  glyph = "Ω",
+  color = "#ffd98a",
+  light = { radius = 2, color = "#b09040" },
+  passable = false,
+  met_by = {
+    hero = function(altar, hero)
+      local options = {}
+      for _, blessing in ipairs(BLESSINGS) do
+        if blessing.price <= hero.purse and blessing.helps(hero) then table.insert(options, label(blessing)) end
+      end
+      if #options == 0 then refuse("too_poor") end
+      game.request_choice { prompt = "Buy what?", options = options, from = altar, callback = "buy", optional = true }
+    end,
+  },
+  callbacks = {
+    buy = function(altar, choice)
+      local hero = game.hero
+      for _, blessing in ipairs(BLESSINGS) do
+        -- Monsters move between the question and the answer, and one may be a thief.
+        if label(blessing) == choice and blessing.price <= hero.purse and altar.exists then
+          hero.purse = hero.purse - blessing.price
+          altar:become("altar_dark")
+          emit("offers", { actor = hero, amount = blessing.price })
+          blessing.give(hero)
+        end
+      end
+    end,
+  },
+})
+
+define.feature("altar_dark", {
+  name = "dark altar",
+  description = "It has given its one blessing.",
+  glyph = "Ω",
+  color = "#77726e",
+  passable = false,
+})
