@@ -16,6 +16,7 @@ var descriptorShape = &Shape{Name: "Descriptor", Doc: "An entity as it was when 
 	{Name: "type", Type: "string"},
 	{Name: "name", Type: "string", Doc: "Its type's, whatever the hero took it for."},
 	{Name: "glyph", Type: "string"},
+	{Name: "sprite", Type: "string?"},
 	{Name: "passable", Type: "boolean"},
 	{Name: "transparent", Type: "boolean"},
 	{Name: "x", Type: "integer", Doc: "Its cell, or its holder's."},
@@ -102,7 +103,11 @@ func eventWas(c call) any {
 		if kind := c.catalog().Types[d.Type]; kind != nil {
 			look = kind.Look // rules get the truth
 		}
-		return c.r.record("type", d.Type, "name", look.Name, "glyph", look.Glyph,
+		var sprite any
+		if look.Sprite != "" {
+			sprite = look.Sprite
+		}
+		return c.r.record("type", d.Type, "name", look.Name, "glyph", look.Glyph, "sprite", sprite,
 			"passable", d.Passable, "transparent", d.Transparent, "x", d.At.X, "y", d.At.Y)
 	}
 	event := self[*world.Event](c)

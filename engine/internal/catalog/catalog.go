@@ -6,6 +6,7 @@ package catalog
 
 import (
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 
@@ -29,6 +30,7 @@ const (
 	Vaults     Registry = "vault"
 	Messages   Registry = "message"
 	Events     Registry = "event"
+	Sprites    Registry = "sprite"
 	Panels     Registry = "panel"
 	Settings   Registry = "setting"
 	Migrations Registry = "migration"
@@ -80,6 +82,8 @@ type Catalog struct {
 	Usable map[Registry][]*Type
 	// Slots are the names of all types' slots, sorted.
 	Slots []string
+	// Sprites are nil for those that are abstract.
+	Sprites map[string]*image.NRGBA
 	// Migrations are in the order that they run.
 	Migrations []*Migration
 	// Vaults are the usable ones in load order, as scripts read them.

@@ -53,6 +53,7 @@ func (b *builder) compile() {
 	b.Actions = compileEach(b, Actions, compileAction)
 	b.Stats = compileEach(b, Stats, compileStat)
 	b.Generators = compileEach(b, Generators, compileGenerator)
+	b.Sprites = compileEach(b, Sprites, b.compileSprite)
 	b.Settings = compileEach(b, Settings, b.compileSetting)
 	b.Events = compileEach(b, Events, b.compileEvent)
 	b.Messages = compileEach(b, Messages, b.compileMessage)

@@ -28,6 +28,7 @@ var Registries = []RegistryDoc{
 	{Vaults, "A place drawn as text, for generators to build. `game.vaults` lists them."},
 	{Messages, "The words for an event or a refusal. A message alone also declares an event of the same id."},
 	{Events, "A kind of event that has no words, or that carries details of its own."},
+	{Sprites, "A picture drawn as text, which the window shows on the map in place of a glyph."},
 	{Panels, "A group of rows at the side of the map."},
 	{Settings, "A value that the player chooses before a run."},
 	{Migrations, "Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded."},
@@ -97,6 +98,7 @@ var lookKeys = []Member{
 	optional("description", text, "A sentence or two for the player."),
 	optional("glyph", glyph, "The character that draws it."),
 	optional("color", color, "The glyph's colour."),
+	optional("sprite", idOf(Sprites), "The picture that draws it on the map. Without one, the glyph does."),
 }
 
 var obstacleKeys = []Member{
@@ -230,6 +232,10 @@ func EngineSchema() Schema {
 			optional("description", text, "When it is emitted."),
 			optional("details", listOf(text), "The names of what it carries besides actor, target, helper, amount, x and y."),
 		),
+		Sprites: record(append(family(Sprites),
+			required("pixels", text, "A character for each pixel, up to 64 each way. A dot or a space is clear."),
+			required("palette", mapOf("", color), "The colour of each character."),
+		)...),
 		Panels: record(append(family(Panels),
 			optional("title", text, "A heading."),
 			optional("order", number, "Lower is higher up. Default 0."),

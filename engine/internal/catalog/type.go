@@ -13,10 +13,10 @@ import (
 // Look is how something appears to the hero.
 type Look struct {
 	// Type is what the hero takes it for, which need not be what it is.
-	Type, Name, Glyph          string
-	Color                      RGB
-	Article, Note, Description string `cbor:",omitempty"`
-	Proper, Hidden             bool   `cbor:",omitempty"`
+	Type, Name, Glyph                  string
+	Color                              RGB
+	Article, Note, Description, Sprite string `cbor:",omitempty"`
+	Proper, Hidden                     bool   `cbor:",omitempty"`
 }
 
 // With returns the look changed by a spec, or by what an appearance callback returned.
@@ -32,6 +32,7 @@ func (l Look) With(changes *data.Table) Look {
 	l.Note = data.FieldOr(changes, "note", l.Note)
 	l.Description = data.FieldOr(changes, "description", l.Description)
 	l.Glyph = data.FieldOr(changes, "glyph", l.Glyph)
+	l.Sprite = data.FieldOr(changes, "sprite", l.Sprite)
 	l.Color = colorOr(changes, "color", l.Color)
 	l.Hidden = data.FieldOr(changes, "hidden", l.Hidden)
 	return l
