@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"image"
-	"image/color"
 	"unicode/utf8"
 
 	"github.com/waydown-game/waydown/engine/internal/data"
@@ -29,7 +28,7 @@ func (b *builder) compileSprite(d *Definition) *image.NRGBA {
 		for x, mark := range []rune(line) {
 			if ink, ok := ParseColor(data.Field[string](palette, string(mark))); ok {
 				red, green, blue := ink.Channels()
-				sprite.SetNRGBA(x, y, color.NRGBA{R: red, G: green, B: blue, A: 0xff})
+				copy(sprite.Pix[sprite.PixOffset(x, y):], []uint8{red, green, blue, 0xff})
 			} else if mark != ' ' && mark != '.' {
 				b.problem(d.Place, "pixels", "sprite %q has %q at (%d, %d), which its palette lacks", d.ID, mark, x, y)
 				return nil
