@@ -3,9 +3,11 @@ run:
   build-tags: [e2e]
 linters:
   default: standard
-  enable: [copyloopvar, depguard, errorlint, gocritic, intrange, misspell, nilerr, revive, testifylint, unconvert, unparam]
+  enable: [copyloopvar, depguard, errorlint, gocritic, misspell, nilerr, revive, testifylint, unconvert, unparam]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - { path: _test\.go, linters: [misspell] } # they make typing mistakes on purpose
   settings:
     misspell:
       ignore-rules: [cancelled, cancelling]

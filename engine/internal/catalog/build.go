@@ -68,8 +68,7 @@ func (b *builder) register(declarations []*Declaration, game Place) {
 		case d.Registry == Keys && !carries(d.ID, d.Prefix):
 			b.problem(d.Place, "", "%s must carry the mod's id, as in %q", d.title(), d.Prefix+":"+d.ID)
 		case d.Registry != Keys && d.Prefix != "" && !strings.HasPrefix(d.ID, d.Prefix+":"):
-			_, bare := cutLast(d.ID, ":")
-			b.problem(d.Place, "", "%s must carry the mod's id: write %q", d.title(), d.Prefix+":"+bare)
+			b.problem(d.Place, "", "%s must carry the mod's id: write %q", d.title(), d.Prefix+":"+afterLast(d.ID, ":"))
 		default:
 			b.definitions[namespace][d.ID] = &Definition{Registry: d.Registry, ID: d.ID, Place: d.Place, Serial: serial}
 		}
@@ -79,10 +78,7 @@ func (b *builder) register(declarations []*Declaration, game Place) {
 	}
 }
 
-func cutLast(s, separator string) (before, after string) {
-	i := strings.LastIndex(s, separator)
-	return s[:max(i, 0)], s[i+1:]
-}
+func afterLast(s, separator string) string { return s[strings.LastIndex(s, separator)+1:] }
 
 // carries reports whether a key or a field has a mod's id in it. An underscore may join the two, since
 // a colon cannot follow a dot in Lua.

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/internal/data"
@@ -93,7 +94,7 @@ func (c *checker) table(t *data.Table, shape *Shape, path []string) *data.Table 
 		return checked
 	}
 	for _, entry := range t.Entries() {
-		inner := append(path[:len(path):len(path)], data.Text(entry.Key))
+		inner := append(slices.Clip(path), data.Text(entry.Key))
 		if err := c.key(entry.Key, shape); err != nil {
 			if len(path) > 0 {
 				err = fmt.Errorf("%s: %w", strings.Join(path, "."), err)

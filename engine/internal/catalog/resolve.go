@@ -147,8 +147,7 @@ func (b *builder) reportOverwrites(l *layer, earlier []*layer) {
 			continue
 		}
 		for _, path := range overwritten(other.spec, l.spec) {
-			_, word := cutLast(path, ".")
-			b.Warnings = append(b.Warnings, &Problem{Place: l.Place, Word: word, Message: fmt.Sprintf(
+			b.Warnings = append(b.Warnings, &Problem{Place: l.Place, Word: afterLast(path, "."), Message: fmt.Sprintf(
 				"mods %q and %q both set %s of %s (the first at %s); %q loads later and wins",
 				other.Prefix, l.Prefix, path, l.title(), other.Place, l.Prefix)})
 		}

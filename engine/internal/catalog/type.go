@@ -169,6 +169,5 @@ func (b *builder) compileFields(t *Type) {
 
 // plainName makes "frost:ice_shard" into "ice shard".
 func plainName(id string) string {
-	_, bare := cutLast(id, ":")
-	return strings.ReplaceAll(bare, "_", " ")
+	return strings.ReplaceAll(afterLast(id, ":"), "_", " ")
 }

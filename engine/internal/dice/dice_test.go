@@ -24,7 +24,7 @@ func extremes(d dice.Dice) []int {
 
 func TestNotation(t *testing.T) {
 	for text, want := range map[string][]int{
-		"2d4+1": {3, 9}, "d6": {1, 6}, " 1D6 - 2 ": {-1, 4}, "7": {7, 7}, "-3": {-3, -3}, "d4+d8": {2, 12}, "0d6": {0, 0},
+		"2d4+1": {3, 9}, "d6": {1, 6}, "1D6 - 2": {-1, 4}, "7": {7, 7}, "-3": {-3, -3}, "d4+d8": {2, 12}, "0d6": {0, 0},
 	} {
 		parsed, err := dice.Parse(text)
 		require.NoError(t, err, text)

@@ -2,6 +2,7 @@ package runner_test
 
 import (
 	"fmt"
+	"slices"
 	"testing/fstest"
 
 	"github.com/stretchr/testify/require"
@@ -118,7 +119,7 @@ func (b *bench) randomCommand(t *rapid.T) turn.Command {
 	action := actions[pick(len(actions))]
 	command := turn.Command{Action: action.ID}
 	for _, target := range action.Targets {
-		things := append(view.Pack, view.Hero)
+		things := append(slices.Clip(view.Pack), view.Hero)
 		command.Targets = append(command.Targets, map[catalog.TargetKind]any{
 			catalog.TargetDirection: grid.Direction(pick(8)),
 			catalog.TargetCell:      view.Hero.At.Add(grid.Pt(pick(7)-3, pick(7)-3)),

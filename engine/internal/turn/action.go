@@ -79,7 +79,7 @@ func ReadDirection(name string) (grid.Direction, error) {
 func (g *Game) ReadTarget(kind catalog.TargetKind, value any) (any, error) {
 	switch value := value.(type) {
 	case grid.Direction:
-		if kind == catalog.TargetDirection && int(value) < len(grid.Directions()) {
+		if kind == catalog.TargetDirection && value <= grid.NorthWest {
 			return value, nil
 		}
 	case string:

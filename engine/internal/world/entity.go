@@ -12,8 +12,8 @@ import (
 	"github.com/waydown-game/waydown/engine/schedule"
 )
 
+// MaxEntities bounds a whole run's entities; MaxHeld, what one holds; MaxOnCell, one cell's.
 const (
-	// MaxEntities bounds a whole run's entities; MaxHeld, what one holds; MaxOnCell, one cell's.
 	MaxEntities = 200_000
 	MaxHeld     = 1000
 	MaxOnCell   = 1000

@@ -14,10 +14,9 @@ func (w *World) relocate(e *Entity, to Place) {
 		index = slices.Index(from.Holder.held, e)
 	}
 	w.record(func() { w.place(e, from, index) })
-	switch {
-	case to.Holder == nil || to.Holder == from.Holder:
+	if to.Holder == nil || to.Holder == from.Holder {
 		w.place(e, to, index) // a change of slot keeps the order of the pack
-	default:
+	} else {
 		w.place(e, to, len(to.Holder.held))
 	}
 }
