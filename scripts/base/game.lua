@@ -1,44 +1,44 @@
-local check = require("levels.check")
-local ending = require("ending")
-local places = require("places")
-local themes = require("levels.themes")
+local check = require "levels.check"
+local ending = require "ending"
+local places = require "places"
+local themes = require "levels.themes"
 
-require("levels.caves")
-require("levels.depths")
-require("levels.keep")
-require("levels.lamps")
-require("levels.rotunda")
-require("levels.warren")
-require("vaults.fittings")
-require("vaults.hoards")
-require("vaults.insets")
-require("vaults.lairs")
-require("vaults.legend")
-require("vaults.shrines")
+require "levels.caves"
+require "levels.depths"
+require "levels.keep"
+require "levels.lamps"
+require "levels.rotunda"
+require "levels.warren"
+require "vaults.fittings"
+require "vaults.hoards"
+require "vaults.insets"
+require "vaults.lairs"
+require "vaults.legend"
+require "vaults.shrines"
 
 ---@param level Level
 ---@param from integer?
 ---@return integer, integer
 local function arrive(level, from)
-	local from_below = from ~= nil and from > level.depth
-	local stairs = from_below and level:find("way_down")[1] or places.start(level)
-	return places.nearest_free(level, stairs.x, stairs.y)
+  local from_below = from ~= nil and from > level.depth
+  local stairs = from_below and level:find("way_down")[1] or places.start(level)
+  return places.nearest_free(level, stairs.x, stairs.y)
 end
 
-define.game({
-	name = "Waydown",
-	goal = ("Take the prize from the guardian of depth %d, and leave by the way down. "):format(ending.LAST_DEPTH)
-		.. "On each level that lies behind a locked door, "
-		.. "and one monster carries the key. Walk into things to attack, open or take them.",
-	hero = "hero",
-	floor = "floor",
-	wall = "wall",
-	families = { item = "item", monster = "monster" },
-	step_action = "move",
-	speed_stat = "speed",
-	generator = "standard",
-	choose_generator = themes.generator,
-	check_level = check.level,
-	arrive = arrive,
-	score = ending.score,
-})
+define.game {
+  name = "Waydown",
+  goal = ("Take the First Flame from its guardian on depth %d, and leave by the way down. "):format(ending.LAST_DEPTH)
+    .. "Every way down lies behind a locked door, "
+    .. "and one monster carries the key. Walk into things to attack, open or take them.",
+  hero = "hero",
+  floor = "floor",
+  wall = "wall",
+  families = { item = "item", monster = "monster" },
+  step_action = "move",
+  speed_stat = "speed",
+  generator = "standard",
+  choose_generator = themes.generator,
+  check_level = check.level,
+  arrive = arrive,
+  score = ending.score,
+}

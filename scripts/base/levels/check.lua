@@ -1,6 +1,6 @@
 -- Whether a level can be finished. Every new level is asked, whichever generator made it.
-local inventory = require("inventory")
-local places = require("places")
+local inventory = require "inventory"
+local places = require "places"
 
 local check = {}
 
@@ -8,76 +8,60 @@ local check = {}
 ---@param through string[] the features that are no obstacle
 ---@return Distances
 local function walk(level, through)
-	return level:distances({ places.start(level) }, { features = true, through = through })
+  return level:distances({ places.start(level) }, { features = true, through = through })
 end
 
 ---Only where there are no monsters may the key lie on the floor, and then it stands in for its carrier.
 ---@param level Level
 ---@return Entity?
 local function key_carrier(level)
-	local monsters = level:monsters()
-	for _, monster in ipairs(monsters) do
-		if inventory.find(monster, "door_key") then
-			return monster
-		end
-	end
-	return #monsters == 0 and level:find("door_key")[1] or nil
+  local monsters = level:monsters()
+  for _, monster in ipairs(monsters) do
+    if inventory.find(monster, "door_key") then return monster end
+  end
+  return #monsters == 0 and level:find("door_key")[1] or nil
 end
 
 ---Whether the key, and then the way down, can be reached without finding anything hidden.
 ---@param level Level
 ---@return boolean
 function check.needs_no_secret(level)
-	local carrier, stairs = key_carrier(level), level:find("way_down")[1]
-	return carrier ~= nil
-		and stairs ~= nil
-		and walk(level, { "door_closed" }):at(carrier.x, carrier.y) ~= nil
-		and walk(level, { "door_closed", "door_locked" }):at(stairs.x, stairs.y) ~= nil
+  local carrier, stairs = key_carrier(level), level:find("way_down")[1]
+  return carrier ~= nil
+    and stairs ~= nil
+    and walk(level, { "door_closed" }):at(carrier.x, carrier.y) ~= nil
+    and walk(level, { "door_closed", "door_locked" }):at(stairs.x, stairs.y) ~= nil
 end
 
 ---Whether furniture cuts off any cell that the bare terrain would let one reach.
 ---@param level Level
 ---@return boolean
 local function is_plugged(level)
-	local bare, taken = level:distances({ places.start(level) }), 0
-	for _, thing in ipairs(level:near(0, 0, math.max(level.width, level.height))) do
-		local furniture = thing.category ~= "monster" and not thing.passable and not thing:is("door")
-		if furniture and bare:at(thing.x, thing.y) then
-			taken = taken + 1
-		end
-	end
-	return walk(level, { "door" }).reached + taken < bare.reached
+  local bare, taken = level:distances { places.start(level) }, 0
+  for _, thing in ipairs(level:near(0, 0, math.max(level.width, level.height))) do
+    local furniture = thing.category ~= "monster" and not thing.passable and not thing:is("door")
+    if furniture and bare:at(thing.x, thing.y) then taken = taken + 1 end
+  end
+  return walk(level, { "door" }).reached + taken < bare.reached
 end
 
 ---@param level Level
 ---@return boolean, string?
 function check.level(level)
-	local rooms, stairs = level:rooms(), level:find("way_down")[1]
-	if #rooms < 2 or rooms[1].number ~= 1 then
-		return false, "a level needs a room 1 and a last room"
-	end
-	if not stairs or level:room_at(stairs.x, stairs.y) ~= rooms[#rooms].number then
-		return false, "the last room has no way_down"
-	end
-	if level.depth > 1 and #level:find("way_up") == 0 then
-		return false, "there is no way_up"
-	end
+  local rooms, stairs = level:rooms(), level:find("way_down")[1]
+  if #rooms < 2 or rooms[1].number ~= 1 then return false, "a level needs a room 1 and a last room" end
+  if not stairs or level:room_at(stairs.x, stairs.y) ~= rooms[#rooms].number then
+    return false, "the last room has no way_down"
+  end
+  if level.depth > 1 and #level:find("way_up") == 0 then return false, "there is no way_up" end
 
-	local start = places.start(level)
-	local bypass = level:path(start.x, start.y, stairs.x, stairs.y, { costs = { door_locked = 0 } })
-	if bypass or #level:find("door_locked") ~= 1 then
-		return false, "the last room needs one entrance, a door_locked"
-	end
-	if not key_carrier(level) then
-		return false, "no monster carries the door_key"
-	end
-	if not check.needs_no_secret(level) then
-		return false, "the key or the way down cannot be reached"
-	end
-	if is_plugged(level) then
-		return false, "a feature plugs a passage"
-	end
-	return true
+  local start = places.start(level)
+  local bypass = level:path(start.x, start.y, stairs.x, stairs.y, { costs = { door_locked = 0 } })
+  if bypass or #level:find("door_locked") ~= 1 then return false, "the last room needs one entrance, a door_locked" end
+  if not key_carrier(level) then return false, "no monster carries the door_key" end
+  if not check.needs_no_secret(level) then return false, "the key or the way down cannot be reached" end
+  if is_plugged(level) then return false, "a feature plugs a passage" end
+  return true
 end
 
 return check

@@ -1,5 +1,5 @@
 -- Carving hallways.
-local places = require("places")
+local places = require "places"
 
 local hallways = {}
 
@@ -8,9 +8,7 @@ local hallways = {}
 ---@param x integer
 ---@param y integer
 function hallways.carve(level, x, y)
-	if not level:room_at(x, y) and places.is_interior(level, x, y) then
-		level:set_tile(x, y, "hallway")
-	end
+  if not level:room_at(x, y) and places.is_interior(level, x, y) then level:set_tile(x, y, "hallway") end
 end
 
 ---@param level Level
@@ -18,10 +16,10 @@ end
 ---@param to integer
 ---@param y integer
 local function horizontal(level, from, to, y)
-	from, to = math.min(from, to), math.max(from, to)
-	for x = from, to do
-		hallways.carve(level, x, y)
-	end
+  from, to = math.min(from, to), math.max(from, to)
+  for x = from, to do
+    hallways.carve(level, x, y)
+  end
 end
 
 ---@param level Level
@@ -29,10 +27,10 @@ end
 ---@param to integer
 ---@param x integer
 local function vertical(level, from, to, x)
-	from, to = math.min(from, to), math.max(from, to)
-	for y = from, to do
-		hallways.carve(level, x, y)
-	end
+  from, to = math.min(from, to), math.max(from, to)
+  for y = from, to do
+    hallways.carve(level, x, y)
+  end
 end
 
 ---Carves a row or a column of cells.
@@ -40,10 +38,8 @@ end
 ---@param from Cell
 ---@param to Cell
 function hallways.straight(level, from, to)
-	if from.y == to.y then
-		return horizontal(level, from.x, to.x, from.y)
-	end
-	vertical(level, from.y, to.y, from.x)
+  if from.y == to.y then return horizontal(level, from.x, to.x, from.y) end
+  vertical(level, from.y, to.y, from.x)
 end
 
 ---Joins two rooms centre to centre with an L, either leg first.
@@ -51,23 +47,23 @@ end
 ---@param first Room
 ---@param second Room
 function hallways.join(level, first, second)
-	local from, to = places.centre(first), places.centre(second)
-	if math.random(2) == 1 then
-		horizontal(level, from.x, to.x, from.y)
-		vertical(level, from.y, to.y, to.x)
-	else
-		vertical(level, from.y, to.y, from.x)
-		horizontal(level, from.x, to.x, to.y)
-	end
+  local from, to = places.centre(first), places.centre(second)
+  if math.random(2) == 1 then
+    horizontal(level, from.x, to.x, from.y)
+    vertical(level, from.y, to.y, to.x)
+  else
+    vertical(level, from.y, to.y, from.x)
+    horizontal(level, from.x, to.x, to.y)
+  end
 end
 
 ---The "hallways" stage.
 ---@param level Level
 function hallways.join_all(level)
-	local rooms = level:rooms()
-	for i = 2, #rooms do
-		hallways.join(level, rooms[i - 1], rooms[i])
-	end
+  local rooms = level:rooms()
+  for i = 2, #rooms do
+    hallways.join(level, rooms[i - 1], rooms[i])
+  end
 end
 
 return hallways

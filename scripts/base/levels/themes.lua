@@ -17,23 +17,23 @@ local themes = {}
 ---@field hallway string?
 
 define.key("theme", {
-	of = "tile",
-	type = {
-		from = "integer",
-		to = "integer",
-		arrival = "string",
-		generators = "string[]",
-		carver = "function",
-		grass = "integer",
-		water = "integer",
-		ash = "integer",
-		lamp = "feature",
-		lamps = "integer",
-		wall = "tile",
-		floor = "tile",
-		hallway = "tile",
-	},
-	description = "Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.",
+  of = "tile",
+  type = {
+    from = "integer",
+    to = "integer",
+    arrival = "string",
+    generators = "string[]",
+    carver = "function",
+    grass = "integer",
+    water = "integer",
+    ash = "integer",
+    lamp = "feature",
+    lamps = "integer",
+    wall = "tile",
+    floor = "tile",
+    hallway = "tile",
+  },
+  description = "Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.",
 })
 
 define.message("surveys", { text = "{text}", color = "#b9c7e0" })
@@ -44,36 +44,36 @@ define.event("surveys", { description = "The hero (`actor`) first sees a level."
 ---@param looks { wall: table, floor: table, hallway: table } keys of those tiles
 ---@param theme Theme
 function themes.define(id, looks, theme)
-	for _, part in ipairs({ "floor", "hallway", "wall" }) do
-		local tile = { like = part, name = part, theme = part == "wall" and theme or nil }
-		for key, value in pairs(looks[part]) do
-			tile[key] = value
-		end
-		theme[part] = id .. "_" .. part
-		define.tile(theme[part], tile)
-	end
+  for _, part in ipairs { "floor", "hallway", "wall" } do
+    local tile = { like = part, name = part, theme = part == "wall" and theme or nil }
+    for key, value in pairs(looks[part]) do
+      tile[key] = value
+    end
+    theme[part] = id .. "_" .. part
+    define.tile(theme[part], tile)
+  end
 end
 
 ---The theme of a depth in this run. One that has none gets an empty table, and so the plain tiles.
 ---@param depth integer
 ---@return Theme
 function themes.at(depth)
-	local fitting = {}
-	for _, tile in ipairs(game.types("tile")) do
-		local theme = tile.theme
-		if theme and theme.from and depth >= theme.from and depth <= (theme.to or theme.from) then
-			table.insert(fitting, theme)
-		end
-	end
-	return #fitting > 0 and fitting[game.lot("theme " .. depth, #fitting)] or {}
+  local fitting = {}
+  for _, tile in ipairs(game.types("tile")) do
+    local theme = tile.theme
+    if theme and theme.from and depth >= theme.from and depth <= (theme.to or theme.from) then
+      table.insert(fitting, theme)
+    end
+  end
+  return #fitting > 0 and fitting[game.lot("theme " .. depth, #fitting)] or {}
 end
 
 ---The game's `choose_generator`. Nil stands for the game's `generator`.
 ---@param depth integer
 ---@return string?
 function themes.generator(depth)
-	local ids = themes.at(depth).generators
-	return ids and #ids > 0 and ids[game.lot("generator " .. depth, #ids)] or nil
+  local ids = themes.at(depth).generators
+  return ids and #ids > 0 and ids[game.lot("generator " .. depth, #ids)] or nil
 end
 
 ---Paints a ragged oval on the floor of one room.
@@ -81,53 +81,47 @@ end
 ---@param room Room
 ---@param tile string
 local function blot(level, room, tile)
-	local centre_x, centre_y = room.x + math.random(room.width) - 1, room.y + math.random(room.height) - 1
-	local radius = math.min(math.random(2, 4), math.floor(math.min(room.width, room.height) / 2))
-	for dy = -radius, radius do
-		local half = math.floor(1.3 * math.sqrt(radius * radius - dy * dy))
-		for x = centre_x - half - math.random(0, 1), centre_x + half + math.random(-1, 1) do
-			if level:room_at(x, centre_y + dy) == room.number then
-				level:set_tile(x, centre_y + dy, tile)
-			end
-		end
-	end
+  local centre_x, centre_y = room.x + math.random(room.width) - 1, room.y + math.random(room.height) - 1
+  local radius = math.min(math.random(2, 4), math.floor(math.min(room.width, room.height) / 2))
+  for dy = -radius, radius do
+    local half = math.floor(1.3 * math.sqrt(radius * radius - dy * dy))
+    for x = centre_x - half - math.random(0, 1), centre_x + half + math.random(-1, 1) do
+      if level:room_at(x, centre_y + dy) == room.number then level:set_tile(x, centre_y + dy, tile) end
+    end
+  end
 end
 
 ---The "ground" stage: patches of ash, grass and water.
 ---@param level Level
 function themes.cover_ground(level)
-	local theme, rooms = themes.at(level.depth), level:rooms()
-	for _, cover in ipairs({
-		{ tile = "ash", patches = theme.ash },
-		{ tile = "grass", patches = theme.grass },
-		{ tile = "shallow_water", patches = theme.water },
-	}) do
-		for _ = 1, #rooms > 0 and not game.type(cover.tile).disabled and cover.patches or 0 do
-			blot(level, rooms[math.random(#rooms)], cover.tile)
-		end
-	end
+  local theme, rooms = themes.at(level.depth), level:rooms()
+  for _, cover in ipairs {
+    { tile = "ash", patches = theme.ash },
+    { tile = "grass", patches = theme.grass },
+    { tile = "shallow_water", patches = theme.water },
+  } do
+    for _ = 1, #rooms > 0 and not game.type(cover.tile).disabled and cover.patches or 0 do
+      blot(level, rooms[math.random(#rooms)], cover.tile)
+    end
+  end
 end
 
 ---The "paint" stage. It comes last, so that every other stage can work with the plain tiles.
 ---It may be run again on a level that has been dug.
 ---@param level Level
 function themes.paint(level)
-	local theme = themes.at(level.depth)
-	for _, plain in ipairs({ "wall", "floor", "hallway" }) do
-		-- Every tile that can be seen touches a passable one, so this repaints them all.
-		if theme[plain] then
-			level:outline(plain, theme[plain])
-		end
-	end
+  local theme = themes.at(level.depth)
+  for _, plain in ipairs { "wall", "floor", "hallway" } do
+    -- Every tile that can be seen touches a passable one, so this repaints them all.
+    if theme[plain] then level:outline(plain, theme[plain]) end
+  end
 end
 
 on("arrived", function(event)
-	local level = game.level
-	local text = not level.data.surveyed and themes.at(level.depth).arrival
-	level.data.surveyed = true
-	if text then
-		emit("surveys", { actor = event.actor, text = text })
-	end
+  local level = game.level
+  local text = not level.data.surveyed and themes.at(level.depth).arrival
+  level.data.surveyed = true
+  if text then emit("surveys", { actor = event.actor, text = text }) end
 end)
 
 return themes

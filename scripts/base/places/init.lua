@@ -4,7 +4,7 @@ local places = {}
 ---@param room Room
 ---@return Cell
 function places.centre(room)
-	return { x = room.x + math.floor((room.width - 1) / 2), y = room.y + math.floor((room.height - 1) / 2) }
+  return { x = room.x + math.floor((room.width - 1) / 2), y = room.y + math.floor((room.height - 1) / 2) }
 end
 
 ---Whether a cell is inside the level's outermost ring, which has to stay stone.
@@ -12,9 +12,7 @@ end
 ---@param x integer
 ---@param y integer
 ---@return boolean
-function places.is_interior(level, x, y)
-	return x > 0 and y > 0 and x < level.width - 1 and y < level.height - 1
-end
+function places.is_interior(level, x, y) return x > 0 and y > 0 and x < level.width - 1 and y < level.height - 1 end
 
 ---@class Box
 ---@field x integer
@@ -28,10 +26,10 @@ end
 ---@param gap integer
 ---@return boolean
 function places.are_apart(a, b, gap)
-	return a.x >= b.x + b.width + gap
-		or b.x >= a.x + a.width + gap
-		or a.y >= b.y + b.height + gap
-		or b.y >= a.y + a.height + gap
+  return a.x >= b.x + b.width + gap
+    or b.x >= a.x + a.width + gap
+    or a.y >= b.y + b.height + gap
+    or b.y >= a.y + a.height + gap
 end
 
 ---The id of the vault that covers a cell, if any.
@@ -40,12 +38,10 @@ end
 ---@param y integer
 ---@return string?
 function places.vault_at(level, x, y)
-	for _, box in ipairs(level.data.vaults or {}) do
-		if x >= box.x and x < box.x + box.width and y >= box.y and y < box.y + box.height then
-			return box.id
-		end
-	end
-	return nil
+  for _, box in ipairs(level.data.vaults or {}) do
+    if x >= box.x and x < box.x + box.width and y >= box.y and y < box.y + box.height then return box.id end
+  end
+  return nil
 end
 
 ---The cells on which things may be scattered: those of every room but the first, which is safe, and the last,
@@ -53,21 +49,19 @@ end
 ---@param level Level
 ---@return Cell[]
 function places.between(level)
-	local last, width, drawn, cells = places.last_room(level), level.width, {}, {}
-	for _, box in ipairs(level.data.vaults or {}) do
-		for y = box.y, box.y + box.height - 1 do
-			for index = y * width + box.x, y * width + box.x + box.width - 1 do
-				drawn[index] = true
-			end
-		end
-	end
-	for _, cell in ipairs(level:cells({ passable = true })) do
-		local room = level:room_at(cell.x, cell.y)
-		if room and room ~= 1 and room ~= last and not drawn[cell.y * width + cell.x] then
-			cells[#cells + 1] = cell
-		end
-	end
-	return cells
+  local last, width, drawn, cells = places.last_room(level), level.width, {}, {}
+  for _, box in ipairs(level.data.vaults or {}) do
+    for y = box.y, box.y + box.height - 1 do
+      for index = y * width + box.x, y * width + box.x + box.width - 1 do
+        drawn[index] = true
+      end
+    end
+  end
+  for _, cell in ipairs(level:cells { passable = true }) do
+    local room = level:room_at(cell.x, cell.y)
+    if room and room ~= 1 and room ~= last and not drawn[cell.y * width + cell.x] then cells[#cells + 1] = cell end
+  end
+  return cells
 end
 
 ---The free cell nearest to a cell: the cell itself, or else one that can be walked to from it.
@@ -76,47 +70,44 @@ end
 ---@param y integer
 ---@return integer x, integer y
 function places.nearest_free(level, x, y)
-	local blocker = level:blocker(x, y)
-	if level:passable(x, y) and (not blocker or blocker == game.hero) then
-		return x, y
-	end
+  local blocker = level:blocker(x, y)
+  if level:passable(x, y) and (not blocker or blocker == game.hero) then return x, y end
 
-	local walk = level:passable(x, y) and level:distances({ { x = x, y = y } }, { features = true })
-	local best, least = nil, math.huge
-	for _, cell in ipairs(level:cells({ passable = true })) do
-		-- A cell with no way to it is the last resort.
-		local distance = walk and walk:at(cell.x, cell.y) or 1e6 + grid.steps(x, y, cell.x, cell.y)
-		if distance < least and not level:blocker(cell.x, cell.y) then
-			best, least = cell, distance
-		end
-	end
-	assert(best, "the level has no free cell")
-	return best.x, best.y
+  local walk = level:passable(x, y) and level:distances({ { x = x, y = y } }, { features = true })
+  local best, least = nil, math.huge
+  for _, cell in ipairs(level:cells { passable = true }) do
+    -- A cell with no way to it is the last resort.
+    local distance = walk and walk:at(cell.x, cell.y) or 1e6 + grid.steps(x, y, cell.x, cell.y)
+    if distance < least and not level:blocker(cell.x, cell.y) then
+      best, least = cell, distance
+    end
+  end
+  assert(best, "the level has no free cell")
+  return best.x, best.y
 end
 
 ---Where the hero arrives from above: the centre of room 1, or the nearest cell of it if it is oddly shaped.
 ---@param level Level
 ---@return Cell
 function places.start(level)
-	local room = level:rooms()[1]
-	local centre = places.centre(room or { number = 0, x = 0, y = 0, width = level.width, height = level.height })
-	if not room or level:room_at(centre.x, centre.y) == room.number then
-		return centre
-	end
+  local room = level:rooms()[1]
+  local centre = places.centre(room or { number = 0, x = 0, y = 0, width = level.width, height = level.height })
+  if not room or level:room_at(centre.x, centre.y) == room.number then return centre end
 
-	local cells = level:cells({ room = room.number })
-	table.sort(cells, function(a, b)
-		return grid.steps(a.x, a.y, centre.x, centre.y) < grid.steps(b.x, b.y, centre.x, centre.y)
-	end)
-	return cells[1]
+  local cells = level:cells { room = room.number }
+  table.sort(
+    cells,
+    function(a, b) return grid.steps(a.x, a.y, centre.x, centre.y) < grid.steps(b.x, b.y, centre.x, centre.y) end
+  )
+  return cells[1]
 end
 
 ---The number of the room that has the way down: the highest.
 ---@param level Level
 ---@return integer?
 function places.last_room(level)
-	local rooms = level:rooms()
-	return rooms[1] and rooms[#rooms].number
+  local rooms = level:rooms()
+  return rooms[1] and rooms[#rooms].number
 end
 
 ---Takes a random cell that passes a test out of a list. Each is tried at most once, so this always ends.
@@ -125,14 +116,12 @@ end
 ---@param qualifies fun(cell: T): boolean?
 ---@return T? cell nil if none qualifies
 function places.take(cells, qualifies)
-	for untried = #cells, 1, -1 do
-		local i = math.random(untried)
-		cells[i], cells[untried] = cells[untried], cells[i]
-		if qualifies(cells[untried]) then
-			return table.remove(cells, untried)
-		end
-	end
-	return nil
+  for untried = #cells, 1, -1 do
+    local i = math.random(untried)
+    cells[i], cells[untried] = cells[untried], cells[i]
+    if qualifies(cells[untried]) then return table.remove(cells, untried) end
+  end
+  return nil
 end
 
 return places

@@ -1,11 +1,11 @@
 -- Annexes where the price is a key, a search or a thing left behind.
-local marks = require("vaults.marks")
+local marks = require "vaults.marks"
 
 -- A weapon, a ring or a wand: only one leaves the room.
 define.vault("three_gifts", {
-	like = "vault",
-	from = 4,
-	map = [[
+  like = "vault",
+  from = 4,
+  map = [[
      #######
      #1#2#3#
     ##.....##
@@ -13,18 +13,18 @@ define.vault("three_gifts", {
     ####+####
         *
   ]],
-	legend = {
-		["1"] = marks.prize_on("plinth", "weapon"),
-		["2"] = marks.prize_on("plinth", "ring"),
-		["3"] = marks.prize_on("plinth", "wand"),
-	},
+  legend = {
+    ["1"] = marks.prize_on("plinth", "weapon"),
+    ["2"] = marks.prize_on("plinth", "ring"),
+    ["3"] = marks.prize_on("plinth", "wand"),
+  },
 })
 
 -- Two gates and a chest, and never enough keys for them and the level's own chests too.
 define.vault("strongroom", {
-	like = "vault",
-	from = 4,
-	map = [[
+  like = "vault",
+  from = 4,
+  map = [[
     ###########
     #!?|.t.|$.#
     #..G...G.C#
@@ -36,10 +36,10 @@ define.vault("strongroom", {
 
 -- The prize is in plain view through the bars. The way to it has to be searched for.
 define.vault("peephole", {
-	like = "vault",
-	from = 4,
-	to = 10,
-	map = [[
+  like = "vault",
+  from = 4,
+  to = 10,
+  map = [[
     #########
     #.......#
     #.#####.#
@@ -53,10 +53,10 @@ define.vault("peephole", {
 
 -- A passage that leads nowhere is worth a few turns' food to search.
 define.vault("dead_end", {
-	like = "vault",
-	from = 4,
-	weight = 8,
-	map = [[
+  like = "vault",
+  from = 4,
+  weight = 8,
+  map = [[
     #######
     #%.!.k#
     ##...##
@@ -67,9 +67,9 @@ define.vault("dead_end", {
 
 -- Straight on over traps that can be seen, or round by the sleepers.
 define.vault("short_way", {
-	like = "vault",
-	from = 4,
-	map = [[
+  like = "vault",
+  from = 4,
+  map = [[
     ###########
     #....&$...#
     #.###v###.#
@@ -83,9 +83,9 @@ define.vault("short_way", {
 
 -- Each door hides a better prize and a worse trap. When to stop?
 define.vault("toll_road", {
-	like = "vault",
-	from = 5,
-	map = [[
+  like = "vault",
+  from = 5,
+  map = [[
      ###############
      #..$#..!#^..&.#
     *+...+.^.+.^...#
@@ -96,11 +96,11 @@ define.vault("toll_road", {
 
 -- Four potions and one choice: a kind that is known, or the chance to learn another.
 define.vault("dispensary", {
-	like = "vault",
-	from = 4,
-	to = 9,
-	weight = 8,
-	map = [[
+  like = "vault",
+  from = 4,
+  to = 9,
+  weight = 8,
+  map = [[
       #####
     ###1.1###
     #1..{..1#
@@ -108,15 +108,15 @@ define.vault("dispensary", {
       ##+##
         *
   ]],
-	legend = { ["1"] = marks.prize_on("plinth", "potion") },
+  legend = { ["1"] = marks.prize_on("plinth", "potion") },
 })
 
 -- The spring heals, but the wading wakes those who keep it.
 define.vault("bathhouse", {
-	like = "vault",
-	from = 6,
-	weight = 8,
-	map = [[
+  like = "vault",
+  from = 6,
+  weight = 8,
+  map = [[
       #######
      ##m~~~m##
     ##~~~H~~~##
@@ -130,10 +130,10 @@ define.vault("bathhouse", {
 
 -- The altar asks for blood, the spring gives it back, and the spring is behind a gate.
 define.vault("twin_shrines", {
-	like = "vault",
-	from = 7,
-	weight = 6,
-	map = [[
+  like = "vault",
+  from = 7,
+  weight = 6,
+  map = [[
     #########
     #,A,|~H~#
     #,,,|~.~#

@@ -2,20 +2,20 @@
 
 -- One or the other, and neither is identified.
 define.vault("two_plinths", {
-	like = "vault",
-	from = 2,
-	to = 7,
-	map = [[
+  like = "vault",
+  from = 2,
+  to = 7,
+  map = [[
     P.O.P
   ]],
 })
 
 -- The key is within reach of the sleeper, and its bed will burn.
 define.vault("nest", {
-	like = "vault",
-	from = 2,
-	to = 6,
-	map = [[
+  like = "vault",
+  from = 2,
+  to = 6,
+  map = [[
     .""".
     ""mk"
     .""".
@@ -24,10 +24,10 @@ define.vault("nest", {
 
 -- Wading is loud, and the one dry way leads past the sleeper.
 define.vault("island", {
-	like = "vault",
-	from = 2,
-	to = 9,
-	map = [[
+  like = "vault",
+  from = 2,
+  to = 9,
+  map = [[
     ~~~~~
     ~&..m
     ~~~~~
@@ -36,10 +36,10 @@ define.vault("island", {
 
 -- The traps in plain sight leave one way in. Is it worth searching first?
 define.vault("bait", {
-	like = "vault",
-	from = 2,
-	to = 8,
-	map = [[
+  like = "vault",
+  from = 2,
+  to = 8,
+  map = [[
     vOv
     O&^
     vOv
@@ -48,10 +48,10 @@ define.vault("bait", {
 
 -- Drink now, or remember the way back for a worse hour.
 define.vault("wayside_spring", {
-	like = "vault",
-	from = 2,
-	weight = 7,
-	map = [[
+  like = "vault",
+  from = 2,
+  weight = 7,
+  map = [[
     "~"
     ~H~
     "~"
@@ -60,10 +60,10 @@ define.vault("wayside_spring", {
 
 -- Health for treasure, on a level that is not yet cleared.
 define.vault("red_stone", {
-	like = "vault",
-	from = 3,
-	weight = 7,
-	map = [[
+  like = "vault",
+  from = 3,
+  weight = 7,
+  map = [[
     O,,,O
     ,,A,,
     O,,,O
@@ -72,20 +72,20 @@ define.vault("red_stone", {
 
 -- A known thing that is no use, for an unknown one that may be no better.
 define.vault("beggars_bowl", {
-	like = "vault",
-	from = 2,
-	weight = 7,
-	map = [[
+  like = "vault",
+  from = 2,
+  weight = 7,
+  map = [[
     t.B.t
   ]],
 })
 
 -- The gate holds the beast in as well as the hero out.
 define.vault("kennel", {
-	like = "vault",
-	from = 3,
-	to = 10,
-	map = [[
+  like = "vault",
+  from = 3,
+  to = 10,
+  map = [[
     OOOOO
     O&M.G
     OOOOO
@@ -94,9 +94,9 @@ define.vault("kennel", {
 
 -- Supper for whoever can take it from between two sleepers.
 define.vault("cold_camp", {
-	like = "vault",
-	from = 4,
-	map = [[
+  like = "vault",
+  from = 4,
+  map = [[
     m,,,"
     ,%t!,
     ",,,m
@@ -105,9 +105,9 @@ define.vault("cold_camp", {
 
 -- The bell wakes the whole room, and the pillars are the only cover.
 define.vault("false_floor", {
-	like = "vault",
-	from = 5,
-	map = [[
+  like = "vault",
+  from = 5,
+  map = [[
     m.O..
     .OIO.
     ..^.m

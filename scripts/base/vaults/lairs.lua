@@ -2,10 +2,10 @@
 
 -- One flame would clear the room, and might take the scrolls with it.
 define.vault("hayloft", {
-	like = "vault",
-	from = 4,
-	to = 10,
-	map = [[
+  like = "vault",
+  from = 4,
+  to = 10,
+  map = [[
     ###########
     #?""m"""?"#
     #""""""m""#
@@ -19,9 +19,9 @@ define.vault("hayloft", {
 
 -- Each bunk has its own sleeper and its own door: rob them one at a time, or not at all.
 define.vault("barracks", {
-	like = "vault",
-	from = 5,
-	map = [[
+  like = "vault",
+  from = 5,
+  map = [[
     #############
     #m)#m$#m[#m%#
     #..#..#..#..#
@@ -34,9 +34,9 @@ define.vault("barracks", {
 
 -- The idol is free to take. So, then, are the things in the cages.
 define.vault("idol", {
-	like = "vault",
-	from = 5,
-	map = [[
+  like = "vault",
+  from = 5,
+  map = [[
     ###########
     #m|..I..|m#
     #.G.....G.#
@@ -50,9 +50,9 @@ define.vault("idol", {
 
 -- Every cage shows what it holds and what guards it. Pick a fight, and pay a key for it.
 define.vault("menagerie", {
-	like = "vault",
-	from = 6,
-	map = [[
+  like = "vault",
+  from = 6,
+  map = [[
     #############
     #.=.#./.#.!?#
     #.M.#.M.#.m.#
@@ -66,9 +66,9 @@ define.vault("menagerie", {
 
 -- One small room, one door, and all of them asleep: a place for a flask of gas.
 define.vault("sealed_tomb", {
-	like = "vault",
-	from = 7,
-	map = [[
+  like = "vault",
+  from = 7,
+  map = [[
      #######
     ##m.C.m##
     #,,,,,,,#
@@ -82,9 +82,9 @@ define.vault("sealed_tomb", {
 
 -- The dry path is quiet and trapped. The water is safe and loud.
 define.vault("causeway", {
-	like = "vault",
-	from = 6,
-	map = [[
+  like = "vault",
+  from = 6,
+  map = [[
     #############
     #~~m~~~~~~~~###
     #~~~~~~~~~~~.&#
@@ -98,9 +98,9 @@ define.vault("causeway", {
 
 -- There is no getting past it and no room to dodge, but a secret door leads straight to the hoard.
 define.vault("coil", {
-	like = "vault",
-	from = 7,
-	map = [[
+  like = "vault",
+  from = 7,
+  map = [[
     #########
     #.......#
     #.#####.#
@@ -115,10 +115,10 @@ define.vault("coil", {
 
 -- Arms for the last depths, under the eye of their owner. The pillars give ground to dodge on.
 define.vault("champions_ring", {
-	like = "vault",
-	from = 9,
-	weight = 12,
-	map = [[
+  like = "vault",
+  from = 9,
+  weight = 12,
+  map = [[
        #####
      ###)M[###
      #.......#
@@ -133,10 +133,10 @@ define.vault("champions_ring", {
 
 -- The richest room there is. One prize is free; the one on the balance opens the rest, and the guardrooms.
 define.vault("kings_ransom", {
-	like = "vault",
-	from = 9,
-	weight = 4,
-	map = [[
+  like = "vault",
+  from = 9,
+  weight = 4,
+  map = [[
         #######
         #C$&$=#
     #####||G||#####

@@ -1,6 +1,6 @@
 -- Functions for legends. They draw from the spawn tables and name no kinds, so a mod's things turn up in vaults too.
-local loot = require("levels.loot")
-local spawns = require("spawns")
+local loot = require "levels.loot"
+local spawns = require "spawns"
 
 local marks = {}
 
@@ -12,30 +12,24 @@ marks.DEEPER = 2 -- how far below its own depth a vault's prizes and worst monst
 ---@param family string?
 ---@return Mark
 function marks.prize(family)
-	return function(level, x, y)
-		local kind = loot.draw(level.depth + marks.DEEPER, family)
-		if kind then
-			level:spawn(kind.id, x, y, spawns.fields(kind))
-		end
-	end
+  return function(level, x, y)
+    local kind = loot.draw(level.depth + marks.DEEPER, family)
+    if kind then level:spawn(kind.id, x, y, spawns.fields(kind)) end
+  end
 end
 
 ---@param kind Type
 ---@return boolean
-local function can_sleep(kind)
-	return (kind.drowsiness or 0) > 0
-end
+local function can_sleep(kind) return (kind.drowsiness or 0) > 0 end
 
 ---A sleeper, so that the player sees the danger and can still turn back.
 ---@param deeper integer
 ---@return Mark
 function marks.sleeper(deeper)
-	return function(level, x, y)
-		local kind = spawns.drawer("monster", level.depth + deeper, can_sleep)()
-		if kind then
-			level:spawn(kind.id, x, y, { state = "asleep" })
-		end
-	end
+  return function(level, x, y)
+    local kind = spawns.drawer("monster", level.depth + deeper, can_sleep)()
+    if kind then level:spawn(kind.id, x, y, { state = "asleep" }) end
+  end
 end
 
 ---A prize that lies on a feature.
@@ -43,30 +37,36 @@ end
 ---@param family string?
 ---@return Mark
 function marks.prize_on(id, family)
-	return function(level, x, y)
-		level:spawn(id, x, y)
-		marks.prize(family)(level, x, y)
-	end
+  return function(level, x, y)
+    level:spawn(id, x, y)
+    marks.prize(family)(level, x, y)
+  end
 end
 
 ---@type Mark
 function marks.chest(level, x, y)
-	if game.type("chest_closed").disabled then
-		return
-	end
-	local box = level:spawn("chest_closed", x, y)
-	for _ = 1, 2 do
-		local kind = loot.draw(level.depth + marks.DEEPER)
-		if kind then
-			box:give(kind.id, spawns.fields(kind))
-		end
-	end
+  if game.type("chest_closed").disabled then return end
+  local box = level:spawn("chest_closed", x, y)
+  for _ = 1, 2 do
+    local kind = loot.draw(level.depth + marks.DEEPER)
+    if kind then box:give(kind.id, spawns.fields(kind)) end
+  end
 end
 
----@param hidden boolean
----@return Mark
-function marks.trap(hidden)
-	return function(level, x, y) end
+---@param kind Type
+---@return boolean
+local function is_trap(kind) return kind:is("trap") end
+
+---A trap in plain sight.
+---@type Mark
+function marks.trap(level, x, y)
+  local kind = spawns.drawer("feature", level.depth, is_trap)()
+  if kind then level:spawn(kind.id, x, y) end
+end
+
+---@type Mark
+function marks.gold(level, x, y)
+  if not game.type("gold").disabled then level:spawn("gold", x, y, { count = roll("3d8") + 2 * level.depth }) end
 end
 
 return marks
