@@ -1,5 +1,6 @@
 -- Behaviours beyond walking and biting. Mods reach them through "base:behaviour".
 local combat = require "combat"
+local identity = require "identity"
 local inventory = require "inventory"
 local missiles = require "missiles"
 local movement = require "movement"
@@ -79,11 +80,7 @@ end
 ---@param monster Entity
 ---@return string?
 function tactics.lurk(monster)
-  if monster.state ~= "lurking" then return nil end
-  if inventory.find(monster, "door_key") then -- a key that hid for good would end the game
-    monster.state = "wandering"
-    return nil
-  end
+  if not identity.is_disguised(monster) then return nil end
   monster.active = false
   return "wait"
 end

@@ -32,7 +32,13 @@ end
 ---Whether a monster passes for something else now.
 ---@param monster Entity
 ---@return boolean
-function identity.is_disguised(monster) return monster.state == "lurking" and monster.lurks ~= nil end
+function identity.is_disguised(monster)
+  if monster.state ~= "lurking" or not monster.lurks then return false end
+  for _, item in ipairs(monster:items()) do
+    if item.essential then return false end -- a key that hid for good would end the game
+  end
+  return true
+end
 
 ---Whether the hero sees a creature, and sees it for what it is.
 ---@param creature Entity

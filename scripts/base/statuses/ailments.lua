@@ -51,8 +51,8 @@ define.status("held", {
   },
 })
 
-define.message("reels", { text = "You reel about." })
-define.message("struggles", { text = "You struggle, but stay stuck." })
+define.message("reels", { text = "{actor} reel[s] about." })
+define.message("struggles", { text = "{actor} struggle[s], but stay[s] stuck." })
 
 ---@param creature Entity
 local function reel(creature)
