@@ -36,6 +36,8 @@ local TIRE_PERCENT = 2 -- of a goal, at each step
 local TIRE_WAITING_PERCENT = 25
 local LIMP_PERCENT = 30
 local STROLL_RANGE = 20
+local FAR_OFF = 18 -- steps from the hero, who cannot walk into sight before a nap is over
+local NAP_TURNS = 8
 
 define.message("flees", { text = "{actor} turn[s] to flee." })
 
@@ -88,11 +90,22 @@ function behaviour.hunt(monster)
   return action, direction
 end
 
----Strolls from room to room.
+---The callback that ends the nap of a far wanderer.
+---@param monster Entity
+function behaviour.stir(monster)
+  if monster.state ~= "asleep" then monster.active = true end
+end
+
+---Strolls from room to room. Far from the hero it naps between steps, so that a full level costs little.
 ---@param monster Entity
 ---@return string?, string?
 function behaviour.wander(monster)
   monster.state = "wandering"
+  local hero = game.hero
+  if grid.steps(monster.x, monster.y, hero.x, hero.y) >= FAR_OFF and monster:is("monster") then
+    monster.active = false
+    monster:after(NAP_TURNS, "stir")
+  end
   if math.random(100) <= DAWDLE_PERCENT then return "wait" end
   if not monster.goal then
     local x = monster.x + math.random(-STROLL_RANGE, STROLL_RANGE)

@@ -22,8 +22,8 @@ define.action("throw", {
 ---@param actor Entity
 ---@return Entity launcher, Entity ammunition
 local function load(actor)
-  local launcher = actor:in_slot("weapon")
-  if not (launcher and launcher.fires) then return refuse("no_launcher") end
+  local launcher = actor:in_slot("weapon") or refuse("no_launcher")
+  if not launcher.fires then refuse("no_launcher") end
   return launcher, inventory.find(actor, launcher.fires) or refuse("no_ammunition", launcher)
 end
 

@@ -78,6 +78,7 @@ define.monster("monster", {
     state = function(monster) return math.random(100) <= (monster.drowsiness or 0) and "asleep" or monster.state end,
   },
   appearance = appearance,
+  callbacks = { stir = behaviour.stir },
   met_by = { hero = combat.bump },
   on_act = behaviour.standard {},
 })
