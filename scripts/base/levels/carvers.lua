@@ -7,8 +7,8 @@ local places = require "places"
 local carvers = {}
 
 -- Walls are dear, so a way goes straight through one and never along it.
-local REUSE_COSTS = { hallway = 1, floor = 2, rock = 4, wall = 24 }
-local FRESH_COSTS = { hallway = 3, floor = 3, rock = 3, wall = 24 }
+local BRANCHING = { diagonal = 0, costs = { hallway = 1, floor = 2, rock = 4, wall = 24 } }
+local DRIFT = { diagonal = 1.3, costs = { hallway = 3, floor = 3, rock = 3, wall = 24 } }
 local WOBBLE = 4
 
 ---An L: the standard generator's.
@@ -108,11 +108,11 @@ end
 
 ---Follows the hallways that there are as far as it can, which makes a network of forks.
 ---@type Carver
-function carvers.branching(level, first, second) dig_route(level, first, second, { costs = REUSE_COSTS, diagonal = 0 }) end
+function carvers.branching(level, first, second) dig_route(level, first, second, BRANCHING) end
 
 ---Slants straight for its goal, as miners dig.
 ---@type Carver
-function carvers.drift(level, first, second) dig_route(level, first, second, { costs = FRESH_COSTS, diagonal = 1.3 }) end
+function carvers.drift(level, first, second) dig_route(level, first, second, DRIFT) end
 
 ---A wide tunnel that wanders from side to side. It is for caves: it would tear a built room open.
 ---@type Carver
