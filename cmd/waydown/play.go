@@ -1,29 +1,43 @@
 package main
 
 import (
-	"math/rand/v2"
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/waydown-game/waydown/engine/modkit"
 	"github.com/waydown-game/waydown/engine/window"
 )
 
-// randomSeeds keeps a random seed short enough to tell someone.
-const randomSeeds = 1_000_000_000
-
 func (a *app) playCommand() *cobra.Command {
 	command := a.addLoadFlags(&cobra.Command{Use: "play", Short: "Play in a window (the default)", Args: cobra.NoArgs})
-	chosen := addSeedFlag(command, 0, "play the run with this seed (default: a random one)")
-	dev := command.Flags().Bool("dev", false, "warn of state that scripts keep in Lua variables")
+	var options modkit.PlayOptions
+	chosen := addSeedFlag(command, 0, "start the run with this seed, and skip the title screen")
+	command.Flags().BoolVar(&options.Dev, "dev", false, "reload mods on save, and open the console, rewinding and the workbench")
 	command.RunE = func(*cobra.Command, []string) error {
-		if !command.Flags().Changed("seed") {
-			*chosen = rand.N[seed](randomSeeds)
+		if command.Flags().Changed("seed") {
+			options.Seed = (*uint64)(chosen)
 		}
-		game, err := a.setup.Start(uint64(*chosen), *dev)
+		stopped, release := untilSignal()
+		defer release()
+		game, err := a.setup.Play(options)
 		if err != nil {
 			return err
 		}
-		return window.Run(game)
+		err = window.Run(stopped, game)
+		return errors.Join(err, game.Close())
 	}
 	return command
+}
+
+// hangUp is SIGHUP, which not every platform names.
+const hangUp = syscall.Signal(1)
+
+// untilSignal ends when the process is asked to, so that the run can be saved first.
+func untilSignal() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, hangUp)
 }

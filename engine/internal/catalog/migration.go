@@ -45,13 +45,15 @@ func (b *builder) compileMigrations() {
 	b.followRenames()
 }
 
-// followRenames makes each rename lead to today's id, through any later ones.
+// followRenames makes each rename lead to today's id, through the mod's later ones.
 func (b *builder) followRenames() {
 	for i, migration := range b.Migrations {
 		final := &data.Table{}
 		for old, id := range migration.Renames.Named() {
 			for _, later := range b.Migrations[i+1:] {
-				id = data.FieldOr(later.Renames, id.(string), id)
+				if later.Place.Mod == migration.Place.Mod {
+					id = data.FieldOr(later.Renames, id.(string), id)
+				}
 			}
 			if err := b.Expect(Types, id.(string)); err != nil {
 				b.problem(migration.Place, old, "migration %q: renames: %v", migration.ID, err)

@@ -20,8 +20,8 @@ const (
 	// MaxFile bounds a file, and maxBody its content once expanded.
 	MaxFile = 32 << 20
 	maxBody = 64 << 20
-	// maxItems bounds the values in a body, since one byte of it can stand for a hundred in memory.
-	maxItems = 4_000_000
+	// maxWeight bounds the memory that a body takes once decoded.
+	maxWeight = 128 << 20
 )
 
 // kind is the eight bytes that a file starts with.
@@ -45,8 +45,8 @@ var ErrNewer = errors.New("a newer version of Waydown wrote it")
 var (
 	encoding = must(cbor.EncOptions{ShortestFloat: cbor.ShortestFloat16, Time: cbor.TimeRFC3339, Sort: cbor.SortCanonical}.EncMode())
 	decoding = must(cbor.DecOptions{
-		UTF8: cbor.UTF8DecodeInvalid, MaxArrayElements: maxItems, MaxMapPairs: 64, MaxNestedLevels: 12,
-		IndefLength: cbor.IndefLengthForbidden, TagsMd: cbor.TagsForbidden,
+		UTF8: cbor.UTF8DecodeInvalid, MaxArrayElements: maxBody, MaxMapPairs: 64, MaxNestedLevels: 12,
+		IndefLength: cbor.IndefLengthForbidden, TagsMd: cbor.TagsForbidden, FieldNameMatching: cbor.FieldNameMatchingCaseSensitive,
 	}.DecMode())
 )
 
@@ -63,8 +63,8 @@ func pack(k kind, value any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(body) > maxBody || countItems(body) > maxItems {
-		return nil, fmt.Errorf("the %s is too large: the limits are %d MB and %d values", k.name, maxBody>>20, maxItems)
+	if len(body) > maxBody || weigh(body, value) > maxWeight {
+		return nil, fmt.Errorf("the %s is too large: the limits are %d MB expanded and %d MB in memory", k.name, maxBody>>20, maxWeight>>20)
 	}
 	return seal(k, body)
 }
@@ -132,37 +132,31 @@ func verify(k kind, file []byte) (h header, packed []byte, err error) {
 }
 
 func unpack(k kind, file []byte, value any) error {
-	h, packed, err := verify(k, file)
+	body, err := expand(k, file)
 	if err != nil {
 		return err
 	}
-	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), int64(h.Expanded)+1))
-	switch {
-	case err != nil || len(body) != int(h.Expanded):
-		return errors.New("it is damaged: it does not expand to the size that it states")
-	case countItems(body) > maxItems:
-		return fmt.Errorf("it holds over %d values", maxItems)
+	if err = decoding.Wellformed(body); err == nil {
+		if weight := weigh(body, value); weight > maxWeight {
+			return fmt.Errorf("it would take %d MB of memory, and the limit is %d", weight>>20, maxWeight>>20)
+		}
+		err = decoding.Unmarshal(body, value)
 	}
-	if err := decoding.Unmarshal(body, value); err != nil {
+	if err != nil {
 		return fmt.Errorf("it is damaged: %w", err)
 	}
 	return nil
 }
 
-// countItems counts the heads in CBOR without building anything. Whether it is well formed is the decoder's concern.
-func countItems(body []byte) (count int) {
-	const byteString, textString = 2, 3
-	for at := uint64(0); at < uint64(len(body)); count++ {
-		major, argument := body[at]>>5, uint64(body[at]&31)
-		if at++; argument >= 24 && argument <= 27 {
-			end := min(at+1<<(argument-24), uint64(len(body)))
-			for argument = 0; at < end; at++ {
-				argument = argument<<8 | uint64(body[at])
-			}
-		}
-		if major == byteString || major == textString {
-			at += min(argument, maxBody)
-		}
+func expand(k kind, file []byte) ([]byte, error) {
+	h, packed, err := verify(k, file)
+	if err != nil {
+		return nil, err
 	}
-	return count
+	body, reader := make([]byte, h.Expanded), flate.NewReader(bytes.NewReader(packed))
+	_, short := io.ReadFull(reader, body)
+	if _, end := io.CopyN(io.Discard, reader, 1); short != nil || !errors.Is(end, io.EOF) {
+		return nil, errors.New("it is damaged: it does not expand to the size that it states")
+	}
+	return body, nil
 }

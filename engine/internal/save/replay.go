@@ -10,6 +10,8 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/turn"
 )
 
+const maxMods = 1000
+
 // Replay is all that it takes to play a run again, with no mod installed.
 type Replay struct {
 	// Texts has each version of each script once.
@@ -74,13 +76,16 @@ type Resume struct {
 	Save []byte
 }
 
+// Acts reports whether the step does more than hold a hash to check.
+func (s Step) Acts() bool { return s.Start != nil || s.Resume != nil || s.Action != "" }
+
 // CommandStep records a command.
 func CommandStep(command turn.Command) Step {
 	step := Step{Action: command.Action}
 	for _, target := range command.Targets {
 		switch value := target.(type) {
 		case nil:
-			continue
+			return step // it means that no more were given
 		case grid.Direction:
 			target = value.String()
 		case data.Ref:
@@ -125,11 +130,19 @@ func (r *Replay) Load(code int) (loaded []*mods.Mod, err error) {
 	if code < 0 || code >= len(r.Codes) || len(r.Codes[code].Mods) == 0 {
 		return nil, errors.New("it lacks the scripts that it names")
 	}
+	if len(r.Codes[code].Mods) > maxMods {
+		return nil, fmt.Errorf("it has over %d mods", maxMods)
+	}
+	size := 0
 	for _, mod := range r.Codes[code].Mods {
 		var files []mods.File
 		for _, script := range mod.Scripts {
 			if script.Text < 0 || script.Text >= len(r.Texts) {
 				return nil, fmt.Errorf("it lacks the text of %q", script.Path)
+			}
+			// Many scripts can name one text, so the file's size does not bound this.
+			if size += len(r.Texts[script.Text]); size > maxBody {
+				return nil, fmt.Errorf("its scripts come to over %d MB", maxBody>>20)
 			}
 			files = append(files, mods.File{Path: script.Path, Name: script.Name, Text: r.Texts[script.Text]})
 		}

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -21,6 +22,8 @@ type Score struct {
 	Mods    []string  `toml:"mods"`
 	// Summary has the hero's attributes, the pack and the last messages.
 	Summary string `toml:"summary,multiline"`
+	// Replay is the path of the run's replay, if that was there when the score was read.
+	Replay string `toml:"-"`
 }
 
 // Encode returns the score as a file.
@@ -31,11 +34,15 @@ func (s Score) Encode() ([]byte, error) {
 
 // DecodeScore reads a score from UTF-8 text.
 func DecodeScore(text string) (s Score, err error) {
+	var misplaced *toml.DecodeError
 	switch err = toml.Unmarshal([]byte(text), &s); {
 	case s.Format > Version:
 		return s, fmt.Errorf("%w (format %d)", ErrNewer, s.Format)
-	case err == nil && s.Format < 1:
-		return s, fmt.Errorf("it is not a score")
+	case errors.As(err, &misplaced):
+		line, _ := misplaced.Position()
+		return s, fmt.Errorf("line %d: %w", line, err)
+	case err == nil && (s.Format < 1 || s.Game == ""):
+		return s, errors.New("it is not a score")
 	}
 	return s, err
 }

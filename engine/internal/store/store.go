@@ -4,6 +4,7 @@ package store
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -77,15 +78,28 @@ func (s Store) ClaimNew(stem string) (name string, release func(), err error) {
 		if name = stem; number > 1 {
 			name = fmt.Sprintf("%s-%d", stem, number)
 		}
+		if s.taken(name) {
+			continue
+		}
 		if release, err = s.Claim(name); errors.Is(err, ErrInUse) {
 			continue
 		}
-		taken := []string{s.SavePath(name), s.SavePath(name) + previousSuffix, s.ReplayPath(name), s.scorePath(name)}
-		if err != nil || !slices.ContainsFunc(taken, exists) {
+		// Another copy may have saved and left between the look and the claim.
+		if err != nil || !s.taken(name) {
 			return name, release, err
 		}
 		release()
 	}
+}
+
+func (s Store) taken(name string) bool {
+	return slices.ContainsFunc([]string{s.SavePath(name), s.SavePath(name) + previousSuffix, s.ReplayPath(name), s.scorePath(name)}, exists)
+}
+
+// Stamp differs once a run's save has been replaced or removed.
+func (s Store) Stamp(name string) [sha256.Size]byte {
+	file, _ := readFile(s.SavePath(name)) // none is a state like any other
+	return sha256.Sum256(file)
 }
 
 func exists(path string) bool {
@@ -124,7 +138,9 @@ func FileError(path string, err error) error {
 	return fmt.Errorf("%s: %w", mods.Printable(path), err)
 }
 
-func readFile(path string) ([]byte, error) { return mods.ReadFile(path, "such a file", save.MaxFile) }
+func readFile(path string) ([]byte, error) {
+	return mods.ReadFile(path, "a save or a replay", save.MaxFile)
+}
 
 // Read offers a run's save to use, and if it is damaged or use rejects it, the one before. damage then says why.
 func (s Store) Read(name string, use func(*save.Save) error) (damage, err error) {
@@ -143,10 +159,24 @@ func (s Store) Read(name string, use func(*save.Save) error) (damage, err error)
 		return nil
 	}
 	path := s.SavePath(name)
-	if damage = try(path); damage == nil || errors.Is(damage, save.ErrNewer) || try(path+previousSuffix) != nil {
+	if damage = try(path); damage == nil || errors.Is(damage, save.ErrNewer) {
 		return nil, damage
 	}
-	return damage, nil
+	switch err := try(path + previousSuffix); {
+	case err == nil:
+		return damage, nil
+	case !exists(path) && exists(path+previousSuffix):
+		return nil, err
+	}
+	return nil, damage
+}
+
+// RunReplay reads a run's replay, which is nil if it has none.
+func (s Store) RunReplay(name string) (*save.Replay, error) {
+	if !exists(s.ReplayPath(name)) {
+		return nil, nil
+	}
+	return ReadReplay(s.ReplayPath(name))
 }
 
 // ReadReplay reads a replay from any path.
@@ -174,10 +204,13 @@ func (s Store) Scores(game string) (scores []save.Score, unreadable []error) {
 		if score, err := readScore(path); err != nil {
 			unreadable = append(unreadable, FileError(path, err))
 		} else if score.Game == game {
+			if replay := s.ReplayPath(strings.TrimSuffix(entry.Name(), ".toml")); exists(replay) {
+				score.Replay = replay
+			}
 			scores = append(scores, score)
 		}
 	}
-	slices.SortStableFunc(scores, func(a, b save.Score) int { return b.Score - a.Score })
+	slices.SortStableFunc(scores, func(a, b save.Score) int { return cmp.Or(cmp.Compare(b.Score, a.Score), a.Ended.Compare(b.Ended)) })
 	return scores, unreadable
 }
 

@@ -11,46 +11,55 @@ import (
 // Write replaces a claimed run's save, and keeps the one before. If it fails, both are as they were.
 func (s Store) Write(name string, saved *save.Save) error {
 	path := s.SavePath(name)
-	old, err := readFile(path)
-	if err == nil {
-		err = save.Verify(old)
+	if err := condition(path+previousSuffix, save.Verify); errors.Is(err, save.ErrNewer) {
+		return err
 	}
-	// A damaged save must not push out the good one before it.
-	keepAs := path + previousSuffix
-	switch {
-	case errors.Is(err, save.ErrNewer):
+	return succeed(path, saved, save.Verify, path+previousSuffix)
+}
+
+// WriteReplay replaces a claimed run's replay.
+func (s Store) WriteReplay(name string, replay *save.Replay) error {
+	return succeed(s.ReplayPath(name), replay, save.VerifyReplay, "")
+}
+
+func condition(path string, verify func([]byte) error) error {
+	file, err := readFile(path)
+	if err == nil {
+		err = verify(file)
+	}
+	if err != nil {
 		return FileError(path, err)
+	}
+	return nil
+}
+
+// succeed is replace, but it leaves a newer version's file alone, and sets a damaged one aside so that it does not
+// push out a good one at keepAs.
+func succeed(path string, content encoder, verify func([]byte) error, keepAs string) error {
+	switch err := condition(path, verify); {
+	case errors.Is(err, save.ErrNewer):
+		return err
 	case !exists(path):
 		keepAs = ""
 	case err != nil:
 		keepAs = path + ".damaged"
 	}
-	return replace(path, saved, keepAs)
+	return replace(path, content, keepAs)
 }
 
-// WriteReplay replaces a claimed run's replay, unless a newer version wrote that.
-func (s Store) WriteReplay(name string, replay *save.Replay) error {
-	path := s.ReplayPath(name)
-	if old, err := readFile(path); err == nil {
-		if err := save.VerifyReplay(old); errors.Is(err, save.ErrNewer) {
-			return FileError(path, err)
-		}
-	}
-	return replace(path, replay, "")
-}
+type encoder interface{ Encode() ([]byte, error) }
 
 // WriteScore adds a claimed run to the scores.
 func (s Store) WriteScore(name string, score save.Score) error {
 	for exists(s.scorePath(name)) {
 		name += "+" // a save that a script named may be made, and finished, again
 	}
-
 	return replace(s.scorePath(name), score, "")
 }
 
 // replace writes the whole new file to the disk before it touches the old, which it moves to keepAs if that is set.
 // A crash leaves the old file, the new one, or the old one at keepAs.
-func replace(path string, content interface{ Encode() ([]byte, error) }, keepAs string) error {
+func replace(path string, content encoder, keepAs string) error {
 	bytes, err := content.Encode()
 	if err != nil {
 		return FileError(path, err)

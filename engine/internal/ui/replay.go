@@ -41,16 +41,15 @@ func (w *watching) press(u *UI, key Key) {
 	case Space, "p":
 		w.paused, w.arrived, w.last = !w.paused, nil, time.Time{}
 	case Right, "l", "6", ".":
-		w.paused, w.arrived = true, nil
-		w.advance(u, 1)
+		w.headFor(u, w.commandAfter())
 	case Left, "h", "4", ",":
-		w.goBack(u, w.commandBefore())
+		w.headFor(u, w.commandBefore())
 	case Up, "+", "=":
 		w.speed = min(w.speed+1, len(speeds)-1)
 	case Down, "-":
 		w.speed = max(w.speed-1, 0)
 	case Home:
-		w.goBack(u, 1)
+		w.headFor(u, 1)
 	case End:
 		w.arrived = w.Done
 	case "g":
@@ -68,23 +67,32 @@ func (w *watching) press(u *UI, key Key) {
 // commandBefore returns how many steps had been played before the last that did something.
 func (w *watching) commandBefore() int {
 	steps := w.Next - 1
-	for steps > 1 && w.Replay.Steps[steps].Action == "" && w.Replay.Steps[steps].Resume == nil {
+	for steps > 1 && !w.Replay.Steps[steps].Acts() {
 		steps--
 	}
 	return max(steps, 1)
 }
 
+// commandAfter returns how many will have been played after the next that does something.
+func (w *watching) commandAfter() int {
+	steps := w.Next
+	for steps < len(w.Replay.Steps) && !w.Replay.Steps[steps].Acts() {
+		steps++
+	}
+	return steps + 1
+}
+
 func (w *watching) jump(u *UI, turn int) {
 	for i, step := range w.Replay.Steps {
 		if step.Turn >= turn || i == len(w.Replay.Steps)-1 {
-			w.goBack(u, i+1)
+			w.headFor(u, i+1)
 			return
 		}
 	}
 }
 
-// goBack heads for the moment when so many steps have been played, which may lie ahead.
-func (w *watching) goBack(u *UI, steps int) {
+// headFor goes to the moment when so many steps have been played, ahead or behind.
+func (w *watching) headFor(u *UI, steps int) {
 	if w.paused = true; steps < w.Next {
 		w.note(w.Back(steps))
 	}
@@ -113,42 +121,45 @@ func (w *watching) advance(u *UI, steps int) {
 	if w.arrived != nil && (w.arrived() || w.Done()) {
 		w.paused, w.arrived = true, nil
 	}
-	if w.Game() != nil {
-		u.refresh()
-	}
+	u.refresh()
 }
 
 func (w *watching) tick(u *UI, now time.Time) bool {
 	due := stepsAtOnce
 	if w.arrived == nil {
-		if w.last.IsZero() || w.paused || w.Done() {
+		if w.last.IsZero() || w.paused || w.Done() || u.top() != w {
 			w.last = now
 		}
 		interval := time.Second / time.Duration(speeds[w.speed])
 		due = int(now.Sub(w.last) / interval)
 		w.last = w.last.Add(time.Duration(due) * interval)
 	}
-	if due > 0 && u.top() == w {
-		w.advance(u, min(due, stepsAtOnce))
+	if due <= 0 || u.top() != w {
+		return false
 	}
-	return due > 0
+	w.advance(u, min(due, stepsAtOnce))
+	return true
 }
 
 func (w *watching) draw(u *UI, p *page) {
-	state := fmt.Sprintf("%d steps a second", speeds[w.speed])
+	state := fmt.Sprintf("playing at %d a second", speeds[w.speed])
 	switch {
 	case w.arrived != nil:
 		state = "jumping"
 	case w.Done() && u.view.Outcome != nil:
-		state = "the end: " + u.view.Outcome.Result + ". " + u.view.Outcome.Cause
+		state = "the end. " + endingOf(u.view.Outcome.Result, u.view.Outcome.Cause)
 	case w.Done():
 		state = "the end"
 	case w.paused:
-		state = "paused"
+		state = fmt.Sprintf("paused (%d a second)", speeds[w.speed])
 	}
 	if w.trouble != nil {
 		p.banner("Not as recorded", phrase.Line(w.trouble.Error()))
 	}
 	p.prompt(fmt.Sprintf("Replay, turn %d of %d: %s", u.view.Turn, w.LastTurn(), state))
-	p.hints(hint{"Space", "pause"}, hint{"←→", "step"}, hint{"↑↓", "speed"}, hint{"g", "go to turn"}, hint{"x", "look"}, hint{"Q", "quit"})
+	toggle := "pause"
+	if w.paused {
+		toggle = "play"
+	}
+	p.hints(hint{"Space", toggle}, hint{"←→", "step"}, hint{"↑↓", "speed"}, hint{"g", "go to turn"}, hint{"x", "look"}, hint{"Q", "quit"})
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,8 +11,11 @@ import (
 )
 
 const (
-	titleRows  = 5
-	timeLayout = "2 Jan 15:04"
+	titleRows     = 5
+	titleMenuRows = 10
+	goalWidth     = 64
+	dateLayout    = "2 Jan 2006"
+	timeLayout    = "2 Jan 15:04"
 )
 
 // drawTitle is the backdrop of every screen while no run is under way.
@@ -23,8 +27,22 @@ func (u *UI) drawTitle(frame *Frame) {
 	name := strings.Join(strings.Split(strings.ToUpper(u.Title()), ""), " ")
 	p.write(heading, heading.Height-2, centered(line{strong(name, keyColor)}, heading.Width))
 	p.write(heading, heading.Height-1, centered(line{plain(strings.Repeat("─", widthOf(name)+4), borderColor)}, heading.Width))
-	p.body = body
+	if p.body = body; len(u.modes) == 1 {
+		u.drawGoal(p)
+	}
 	u.top().draw(u, p)
+}
+
+// drawGoal says what the game is about, under the title menu, if all of that fits.
+func (u *UI) drawGoal(p *page) {
+	_, area := splitTop(p.body, min(titleMenuRows, p.body.Height))
+	goal := paragraphs(phrase.Printable(u.session.Catalog().Game.Goal), dimColor, p.textWidth(goalWidth))
+	if len(goal) > area.Height {
+		return
+	}
+	for row, l := range goal {
+		p.write(area, row, centered(l, area.Width))
+	}
 }
 
 func centered(l line, width int) line {
@@ -35,6 +53,9 @@ func (u *UI) titleMenu() *menu {
 	m := &menu{centered: true, cancel: u.markNoticesSeen, other: u.pressAnytime}
 	add := func(key Key, label, remark string, choose func()) {
 		m.entries = append(m.entries, entry{[]Key{key}, line{plain(label, brightColor)}, remark, choose})
+	}
+	if len(u.session.Notices()) > 0 {
+		m.more = []hint{{"!", "notices"}}
 	}
 	runs := u.session.SavedRuns()
 	if len(runs) > 0 {
@@ -74,11 +95,11 @@ func (u *UI) continueRun(run runner.SavedRun) {
 func (u *UI) showRuns(runs []runner.SavedRun) {
 	m := &menu{title: "Saved runs", centered: true, more: []hint{{"Delete", "give up"}}}
 	for _, run := range runs {
-		remark := progressOf(run)
+		label := line{plain(phrase.Capitalize(progressOf(run)), alarmColor)}
 		if run.Problem == nil {
-			remark += ", " + run.Saved.Local().Format(timeLayout)
+			label = line{plain(padded(phrase.Capitalize(progressOf(run)), 21), brightColor), plain(run.Saved.Local().Format(timeLayout), textColor)}
 		}
-		m.entries = append(m.entries, entry{label: line{plain(phrase.Line(run.Name), brightColor)}, remark: remark, choose: func() { u.continueRun(run) }})
+		m.entries = append(m.entries, entry{label: label, remark: phrase.Line(run.Name), choose: func() { u.continueRun(run) }})
 	}
 	m.other = func(key Key) {
 		if run := runs[m.selected]; key == Delete || key == Backspace {
@@ -97,12 +118,9 @@ func (u *UI) showScores() {
 	m := &menu{title: "Scores", centered: true}
 	for _, score := range u.session.Scores() {
 		m.entries = append(m.entries, entry{
-			label:  line{strong(fmt.Sprintf("%6d  ", score.Score), keyColor), plain(phrase.Line(endingOf(score)), brightColor)},
-			remark: fmt.Sprintf("depth %d, %s", score.Depth, score.Ended.Local().Format(timeLayout)),
-			choose: func() {
-				u.tell(fmt.Sprint("Score ", score.Score), fmt.Sprintf("%s\nDepth %d, turn %d, seed %s\nPlayed with %s\n\n%s",
-					endingOf(score), score.Depth, score.Turns, score.Seed, strings.Join(score.Mods, ", "), strings.TrimSpace(score.Summary)))
-			},
+			label:  line{strong(fmt.Sprintf("%6d  ", score.Score), keyColor), plain(endingOf(score.Outcome, score.Cause), brightColor)},
+			remark: fmt.Sprintf("depth %d, %s", score.Depth, score.Ended.Local().Format(dateLayout)),
+			choose: func() { u.showScore(score) },
 		})
 	}
 	if len(m.entries) == 0 {
@@ -111,9 +129,15 @@ func (u *UI) showScores() {
 	u.open(m)
 }
 
-func endingOf(score save.Score) string {
-	if score.Cause == "" {
-		return phrase.Capitalize(score.Outcome)
+func (u *UI) showScore(score save.Score) {
+	text := fmt.Sprintf("%s\nDepth %d, turn %d, seed %s\nPlayed with %s\n\n%s", endingOf(score.Outcome, score.Cause),
+		score.Depth, score.Turns, score.Seed, strings.Join(score.Mods, ", "), strings.TrimSpace(score.Summary))
+	if score.Replay != "" {
+		text += "\n\nIts replay is " + score.Replay
 	}
-	return phrase.Capitalize(score.Cause)
+	u.tell(fmt.Sprint("Score ", score.Score), text)
+}
+
+func endingOf(outcome, cause string) string {
+	return phrase.Capitalize(phrase.Line(cmp.Or(cause, outcome)))
 }

@@ -39,35 +39,55 @@ func (w *World) Digest() (sum string, size int) {
 	for _, e := range w.sortedEntities() {
 		d.entity(e)
 	}
+	d.storage(w)
+	return d.sum(), len(d.bytes)
+}
+
+// The most entities, and entries of tables, that a pulse reads.
+const pulseEntities, pulseEntries = 256, 4096
+
+// Pulse is a check that is cheap enough for every command. It reads where a difference nearly always shows first:
+// the dice, the clock, the hero, storage, and the level's monsters and things, as far as its bounds allow.
+func (w *World) Pulse() uint32 {
+	d := digest{bytes: make([]byte, 0, 8<<10)}
+	d.numbers(int64(w.dice), int64(w.now), int64(w.lastID), int64(w.lastTimer), int64(len(w.entities)))
+	d.entity(w.hero)
+	d.storage(w)
+	d.value(w.current.data)
+	left := pulseEntities
+	for _, list := range [][]*Entity{w.hero.held, w.current.monsters, w.current.placed} {
+		for _, e := range list[:min(len(list), left)] {
+			d.entity(e)
+			left--
+		}
+	}
+	d.tables(pulseEntries)
+	return crc32.ChecksumIEEE(d.bytes)
+}
+
+func (d *digest) storage(w *World) {
 	for _, mod := range slices.Sorted(maps.Keys(w.storage)) {
 		if w.storage[mod].Size() > 0 {
 			d.values(mod, w.storage[mod])
 		}
 	}
-	return d.sum(), len(d.bytes)
 }
 
-// Pulse is a cheap check on the little that nearly any difference soon reaches: the dice, the clock and the hero.
-func (w *World) Pulse() uint32 {
-	var d digest
-	d.numbers(int64(w.dice), int64(w.now), int64(w.lastID), int64(w.lastTimer))
-	for _, e := range append([]*Entity{w.hero}, w.hero.held...) {
-		d.entity(e)
-		for _, entry := range e.fields.Entries() {
-			d.value(entry.Value)
+// tables adds those that have been met, and those in them, up to so many entries.
+func (d *digest) tables(left int) {
+	for i := 0; i < len(d.met); i++ {
+		entries := d.met[i].Entries()
+		d.numbers(int64(len(entries)))
+		for _, entry := range entries[:min(len(entries), left)] {
+			d.values(entry.Key, entry.Value)
+			left--
 		}
 	}
-	return crc32.ChecksumIEEE(d.bytes)
 }
 
 // sum adds the tables that have been met, and hashes the whole.
 func (d *digest) sum() string {
-	for i := 0; i < len(d.met); i++ {
-		d.numbers(int64(d.met[i].Size()))
-		for _, entry := range d.met[i].Entries() {
-			d.values(entry.Key, entry.Value)
-		}
-	}
+	d.tables(math.MaxInt)
 	raw := sha256.Sum256(d.bytes)
 	return hex.EncodeToString(raw[:16])
 }

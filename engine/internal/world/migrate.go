@@ -1,12 +1,17 @@
 package world
 
 import (
+	"strings"
+
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/data"
 )
 
 // Versions has, for each mod that the run has known, the version that its state is fit for.
 func (w *World) Versions() *data.Table { return w.versions }
+
+// shelfMark starts the name under which a field's old value waits for a migration. No declared field has it.
+const shelfMark = "~"
 
 // RawFields returns a table from each entity to a copy of all its fields, whatever its type now says of them.
 func (w *World) RawFields() *data.Table {
@@ -17,38 +22,66 @@ func (w *World) RawFields() *data.Table {
 	return all
 }
 
-// Rename gives all that has one id of a type the type kind.
-func (w *World) Rename(old string, kind *catalog.Type) {
-	if kind.Registry == catalog.Tiles {
-		w.renameTile(old, kind)
+// OldFields is RawFields with each shelved value in place of the present one.
+func (w *World) OldFields() *data.Table {
+	all := w.RawFields()
+	for _, fields := range data.Values[*data.Table](all) {
+		for _, name := range fields.Names() {
+			if shelved, ok := strings.CutPrefix(name, shelfMark); ok {
+				fields.Set(shelved, fields.Set(name, nil))
+			}
+		}
+	}
+	return all
+}
+
+// Shelve keeps those of some OldFields that their types now reject, in place of what was shelved before.
+// What lies dormant is left as it is.
+func (w *World) Shelve(old *data.Table) {
+	for _, e := range w.sortedEntities() {
+		if e.kind == nil {
+			continue
+		}
+		fields, _ := old.Get(e.id).(*data.Table)
+		for name := range e.kind.Fields.Named() {
+			value := fields.Get(name)
+			if _, err := e.kind.CheckField(name, value); err == nil {
+				value = nil
+			}
+			w.Store(e.fields, shelfMark+name, value)
+		}
+	}
+}
+
+// Rename gives whatever has one of some ids its new type. It does all at once, so two ids can be swapped.
+func (w *World) Rename(kinds map[string]*catalog.Type) {
+	if len(kinds) == 0 {
 		return
 	}
+	renamed := func(id string, tile bool) *catalog.Type {
+		if kind := kinds[id]; kind != nil && (kind.Registry == catalog.Tiles) == tile {
+			return kind
+		}
+		return nil
+	}
 	for _, e := range w.sortedEntities() {
-		if e.typeID == old {
+		if kind := renamed(e.typeID, false); kind != nil {
 			w.retype(e, kind.ID)
 		}
 	}
 	w.conformAll()
-	questions := mapped(w.questions, func(q Question) Question {
-		if q.Type == old {
+	set(w, &w.questions, mapped(w.questions, func(q Question) Question {
+		if kind := renamed(q.Type, false); kind != nil {
 			q.Type = kind.ID
 		}
 		return q
-	})
-	set(w, &w.questions, questions)
-}
-
-func (w *World) renameTile(old string, kind *catalog.Type) {
-	tile, known := w.tiles.Lookup(old)
-	if !known {
-		return
-	}
+	}))
 	for _, l := range w.sortedLevels() {
 		for p := range l.Bounds().Points() {
-			if l.grid.At(p) == tile {
+			if kind := renamed(w.tiles.Kind(l.grid.At(p)).ID, true); kind != nil {
 				l.SetTile(p, kind)
 			}
-			if l.memory.seen.Get(p) && l.memory.tiles[l.offset(p)] == tile {
+			if kind := renamed(w.tiles.Kind(l.memory.tiles[l.offset(p)]).ID, true); kind != nil && l.memory.seen.Get(p) {
 				l.Memorize(p, kind, l.memory.things[p])
 			}
 		}

@@ -16,6 +16,9 @@ import (
 // maxTime is far beyond any run, and far enough from the end of the clock that sums cannot overflow.
 const maxTime = schedule.Time(1) << 58
 
+// maxCrowd bounds a cell. It is above MaxOnCell, which does not count what lies dormant.
+const maxCrowd = 4 * MaxOnCell
+
 // restorer trusts nothing in a snapshot, which may come from any file. It keeps the first thing wrong.
 type restorer struct {
 	*World
@@ -43,8 +46,11 @@ func Restore(s *Snapshot, c *catalog.Catalog) (*World, error) {
 	r.requested, r.log.dropped = s.Requested, s.LogDropped
 	r.expect(s.Requested >= 0 && s.Requested <= MaxDepth && s.LogDropped >= 0 && s.LogDropped < 1<<40 && s.Now >= 0 &&
 		s.LastID < math.MaxUint32/2 && s.LastTimer < 1<<60, "a counter is out of range")
+	r.expect(len(s.Entities) <= MaxEntities && len(s.Log) <= maxLog, "it has too many entities or messages")
 	for mod, value := range r.table(s.Storage).Named() {
-		r.storage[mod], _ = value.(*data.Table)
+		table, ok := value.(*data.Table)
+		r.storage[mod] = table
+		r.expect(ok, "the storage of %.64q is not a table", mod)
 	}
 	for _, q := range s.Questions {
 		q.Options, q.Data = mapped(q.Options, r.value), r.value(q.Data)
@@ -63,6 +69,9 @@ func Restore(s *Snapshot, c *catalog.Catalog) (*World, error) {
 	r.readEntities(s.Entities)
 	r.hero, r.current = r.entities[s.Hero], r.levels[s.Depth]
 	r.expect(r.hero != nil && r.current != nil && r.hero.place.Level == r.current, "the hero is not on the current level")
+	if r.err == nil {
+		r.expect(!slices.ContainsFunc(r.hero.timers, func(t Timer) bool { return t.Callback == "" }), "a timer would remove the hero")
+	}
 	if r.err != nil {
 		return nil, r.err
 	}
@@ -79,8 +88,6 @@ func (r *restorer) value(saved any) any {
 	switch saved := saved.(type) {
 	case nil, bool, string:
 		return saved
-	case []byte:
-		return string(saved)
 	case float64:
 		r.expect(!math.IsNaN(saved), "a number is NaN")
 		return saved
@@ -144,6 +151,7 @@ func (r *restorer) readLevel(saved SavedLevel) {
 		}
 	})
 	for _, thing := range saved.Things {
+		r.expect(thing.At.In(l.Bounds()), "something remembered is off the map of depth %d", l.depth)
 		l.memory.putThing(thing.At, thing.Look)
 	}
 }
@@ -164,8 +172,11 @@ func (r *restorer) readLayer(l *Level, runs []uint32, limit int, visit func(grid
 }
 
 func (r *restorer) readEntities(all []SavedEntity) {
-	serials := map[uint64]bool{}
+	serials, crowds := map[uint64]bool{}, map[Place]int{}
 	for _, saved := range all {
+		if !r.expect(len(saved.Held) <= MaxHeld && len(saved.Timers) <= MaxTimers, "entity %d holds too much", saved.ID) || r.err != nil {
+			return
+		}
 		e := &Entity{id: saved.ID, typeID: saved.Type, fields: r.table(saved.Fields), nextTurn: r.time(saved.NextTurn), suspended: saved.Suspended}
 		r.expect(e.id > 0 && e.id <= r.lastID && r.entities[e.id] == nil, "entity %d has a wrong or repeated id", e.id)
 		for _, timer := range saved.Timers {
@@ -176,6 +187,8 @@ func (r *restorer) readEntities(all []SavedEntity) {
 		if level := r.levels[saved.Depth]; level != nil {
 			e.place = Place{Level: level, At: saved.At}
 			r.expect(saved.At.In(level.Bounds()), "entity %d is off the map", e.id)
+			crowds[e.place]++
+			r.expect(crowds[e.place] <= maxCrowd, "entity %d is on a cell that is too full", e.id)
 		}
 		r.entities[e.id] = e
 	}
