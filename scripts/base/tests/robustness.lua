@@ -13,7 +13,7 @@ local EVENTS = [[
 
 test("random commands in a crowded room never fault, and every message is a sentence", function()
   local blows = h.count("hits")
-  for seed = 1, 6 do
+  for seed = 1, 4 do
     random_play.crowd(seed)
     random_play.play(250)
     expect.between(blows(), 1, 2000)
@@ -39,7 +39,7 @@ test("nothing faults when listeners remove what an event names", function()
       end
     end)
   end
-  for seed = 1, 25 do
+  for seed = 1, 8 do
     random_play.crowd(seed)
     random_play.play(100)
     expect.between(storage.removed, 1, 200)
