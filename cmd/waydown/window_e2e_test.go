@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -53,8 +52,8 @@ func TestPlayingInTheWindow(t *testing.T) {
 
 	// The echo takes no time, and shows that all keys before it have been played.
 	walk(route[:len(route)-1])
-	d.press("F2", "F2", "z", "F3", "Tab", "asciitilde", "F2")
-	checkMap(t, d.waitFor("Echo f2 f2 z f3 tab ~ f2", "Depth 1", "> way down"), twin.View())
+	d.press("F4", "F4", "z", "F3", "Tab", "asciitilde", "F4")
+	checkMap(t, d.waitFor("Echo f4 f4 z f3 tab ~ f4", "Depth 1", "> way down"), twin.View())
 
 	walk(route[len(route)-1:])
 	require.Equal(t, 2, twin.View().Depth)
@@ -67,7 +66,7 @@ func TestPlayingInTheWindow(t *testing.T) {
 
 	d.press("Escape")
 	d.run("xdotool", "keydown", "z")
-	d.waitFor("~ f2 z z z z")
+	d.waitFor("~ f4 z z z z")
 	d.run("xdotool", "keyup", "z")
 
 	d.press("ctrl+k", "Left", "j", "KP_5", "space", "Escape", "M")
@@ -80,14 +79,9 @@ func TestPlayingInTheWindow(t *testing.T) {
 
 	d.run("xdotool", "windowsize", d.window, "900", "600")
 	d.press("Q")
-	require.True(t, d.poll(func() bool { return d.waitFor("give up this run?", "Depth 1").Bounds().Dx() == 900 }))
+	require.True(t, d.poll(func() bool { return d.waitFor("Save this run and quit?", "Depth 1").Bounds().Dx() == 900 }))
 	d.press("y")
-	select {
-	case err := <-d.exited:
-		require.NoError(t, err)
-	case <-time.After(patience):
-		t.Fatal("the game did not quit")
-	}
+	d.awaitExit()
 }
 
 // checkMap compares every whole cell of the map with what the hero knows of it.

@@ -1,9 +1,11 @@
 package runner
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/turn"
 	"github.com/waydown-game/waydown/engine/internal/world"
 )
@@ -11,48 +13,143 @@ import (
 // maxHistory is how many commands can be rewound.
 const maxHistory = 1000
 
-// history has the moment before each of the last commands, oldest first.
-type history []world.Mark
+// moment is a command that took effect, or a console line that changed the game, which has no Action.
+type moment struct {
+	turn.Command
+	before world.Mark
+	// said is what the player read, in the words of the code of that time.
+	said  []string
+	trace *turn.Trace
+}
 
-// remember notes a command, and lets the journal forget what can no longer be rewound.
-func (s *Session) remember(before world.Mark, result turn.Result) {
-	w := s.game.World
-	if !s.config.Dev {
-		w.Forget(w.Mark())
-		return
-	}
-	if result.Status == turn.Done || result.Status == turn.Cancelled {
-		s.history = append(s.history, before)
-	}
-	if len(s.history) > maxHistory {
-		s.history = s.history[1:]
-		w.Forget(s.history[0])
+// history is what can be rewound.
+type history struct {
+	// moments are oldest first. commands counts those that are.
+	moments  []moment
+	commands int
+	// failed has the last turn's commands if it was refused or faulted, and so is no moment.
+	failed []moment
+	// open counts the transactions of drivers, which may yet be undone.
+	open int
+	// adopted is when the code last changed. Undoing past it takes back what fitted the state to that code.
+	adopted world.Mark
+	// reloaded is the same for the mods' code alone, which also gave every callback a fresh start.
+	reloaded world.Mark
+}
+
+func (h *history) add(m moment) {
+	if h.moments = append(h.moments, m); m.Action != "" {
+		h.commands, h.failed = h.commands+1, nil
 	}
 }
 
+// remember notes a command, and lets the journal forget what can no longer be rewound.
+func (s *Session) remember(m moment, result turn.Result) {
+	h := &s.history
+	switch {
+	case !s.config.Dev:
+	case result.Status == turn.Done || result.Status == turn.Cancelled:
+		h.add(m)
+	default:
+		h.failed = []moment{m}
+	}
+	if s.game.World.ReleaseTypes(); h.open > 0 {
+		return
+	}
+	for h.commands > maxHistory || len(h.moments) > 2*maxHistory {
+		if h.moments[0].Action != "" {
+			h.commands--
+		}
+		h.moments[0], h.moments = moment{}, h.moments[1:]
+	}
+	if w := s.game.World; len(h.moments) == 0 {
+		w.Forget(w.Mark())
+	} else {
+		w.Forget(h.moments[0].before)
+	}
+}
+
+// Rewindable counts the commands that can be undone.
+func (s *Session) Rewindable() int { return s.history.commands }
+
 // Rewind undoes the last so many commands that took effect. It restores state, never code.
 func (s *Session) Rewind(commands int) error {
-	if commands > len(s.history) {
-		return fmt.Errorf("only %d commands can be rewound", len(s.history))
+	if commands > s.history.commands {
+		return fmt.Errorf("%d is too far back: there are %d commands to rewind", commands, s.history.commands)
 	}
-	if commands > 0 {
-		s.undo(s.history[len(s.history)-commands])
+	for _, m := range slices.Backward(s.history.moments) {
+		if m.Action == "" {
+			continue
+		}
+		if commands--; commands == 0 {
+			s.takeBack(m.before)
+			break
+		}
 	}
 	return nil
 }
 
-func (s *Session) undo(to world.Mark) {
-	s.game.World.Undo(to)
-	kept, _ := slices.BinarySearch(s.history, to)
-	s.history = s.history[:kept]
+// StepBack undoes the last command, or the last console line if that came later.
+func (s *Session) StepBack() error {
+	if len(s.history.moments) == 0 {
+		return errors.New("there is nothing to rewind")
+	}
+	s.takeBack(s.history.moments[len(s.history.moments)-1].before)
+	return nil
 }
 
-// Transaction marks the present, and returns what takes the run back to it.
-func (s *Session) Transaction() (undo func()) {
-	game, mark := s.game, s.game.World.Mark()
-	return func() {
-		if s.game == game {
+func (s *Session) takeBack(to world.Mark) {
+	s.undo(to)
+	s.history.failed = nil
+	s.touch()
+}
+
+func (s *Session) undo(to world.Mark) {
+	h, w := &s.history, s.game.World
+	w.Undo(to)
+	for len(h.moments) > 0 && h.moments[len(h.moments)-1].before >= to {
+		if h.moments[len(h.moments)-1].Action != "" {
+			h.commands--
+		}
+		h.moments = h.moments[:len(h.moments)-1]
+	}
+	if s.entry != nil && s.entry.game == s.game {
+		s.entry.lowest = min(s.entry.lowest, to)
+	}
+	s.tape.stale = s.tape.stale || to < s.tape.at
+	if to < h.reloaded {
+		s.adoptReloaded()
+	} else if to < h.adopted {
+		s.adopt(false)
+	}
+}
+
+func (s *Session) adoptReloaded() {
+	s.adopt(true)
+	s.history.reloaded = s.game.World.Mark()
+}
+
+// Transaction marks the present. Its end takes the run back to it unless all went well.
+func (s *Session) Transaction() (end func(ok bool)) {
+	game, mark, failed := s.game, s.game.World.Mark(), s.history.failed
+	s.history.open++
+	return func(ok bool) {
+		if s.history.open--; !ok && s.game == game {
 			s.undo(mark)
+			s.history.failed = failed
 		}
 	}
+}
+
+// lastTurn returns the last command that took effect, with the answers given after it.
+func (h *history) lastTurn() (commands []moment) {
+	for _, m := range slices.Backward(h.moments) {
+		if m.Action != "" {
+			commands = slices.Insert(commands, 0, m)
+		}
+		if m.Action != "" && m.Action != catalog.Answer {
+			return commands
+		}
+	}
+	return nil
 }

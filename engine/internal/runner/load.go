@@ -23,15 +23,9 @@ func (s *Session) Reload() error {
 		if err != nil {
 			return err
 		}
-		program, built, err := s.load(order)
+		program, built, err := s.build(order)
 		if err == nil {
-			s.program = program
-			s.runtime.Use(program)
-			if s.swap(built); s.game != nil {
-				s.game.Pardon()
-			}
-			s.announce(slices.Concat(setAside, dropped))
-			return nil
+			return s.install(program, built, slices.Concat(setAside, dropped))
 		}
 		broken := culprit(err, order, sources.Extra)
 		if broken < 0 {
@@ -42,13 +36,83 @@ func (s *Session) Reload() error {
 	}
 }
 
-func (s *Session) load(order []*mods.Mod) (*bind.Program, *catalog.Catalog, error) {
+// Poll takes in what has happened outside: a change to the mods' files, or the end of a write.
+// It reports whether there is anything new to show, and whether that is new code.
+func (s *Session) Poll() (news, reloaded bool) {
+	select {
+	case <-s.config.Changes:
+	default:
+		return s.collectWrite(), false
+	}
+	if err := s.Reload(); err != nil {
+		notice := Explain(err)
+		s.broken = &notice
+		return true, false
+	}
+	return true, true
+}
+
+// Broken returns why the files as last saved could not be loaded; nil if they could.
+func (s *Session) Broken() *Notice { return s.broken }
+
+func (s *Session) build(order []*mods.Mod) (*bind.Program, *catalog.Catalog, error) {
 	program, err := s.runtime.Load(order)
 	if err != nil {
 		return nil, nil, err
 	}
-	built, err := build(program, s.declared)
+	built, err := build(program, nil)
 	return program, built, err
+}
+
+// install puts new code in force, unless a mod that is running now has just been broken.
+func (s *Session) install(program *bind.Program, built *catalog.Catalog, setAside []error) error {
+	for _, err := range setAside {
+		if s.program != nil && s.game != nil && s.losesTo(err, program) {
+			return err
+		}
+	}
+	s.program, s.broken, s.knownPrint, s.board = program, nil, "", board{caught: s.board.caught}
+	s.runtime.Use(program)
+	s.catalog = s.redeclare(built)
+	if s.announce(setAside); s.game != nil {
+		s.adoptReloaded()
+		s.game.World.ReleaseTypes()
+		s.tellOfMissingMods()
+		s.tape.stale = true
+		s.touch()
+	}
+	return nil
+}
+
+// losesTo reports whether an error is about a mod that runs now and that program lacks.
+func (s *Session) losesTo(err error, program *bind.Program) bool {
+	notice := Explain(err)
+	return slices.ContainsFunc(s.program.Mods, func(mod *mods.Mod) bool {
+		stays := slices.ContainsFunc(program.Mods, func(other *mods.Mod) bool { return other.ID == mod.ID })
+		return !stays && (notice.Mod == mod.ID || strings.HasPrefix(notice.File, mod.Origin))
+	})
+}
+
+// redeclare adds what drivers have defined to new code. What does not fit is left out until it does, or it
+// would block every reload.
+func (s *Session) redeclare(built *catalog.Catalog) *catalog.Catalog {
+	if s.unfit = nil; len(s.declared) == 0 {
+		return built
+	}
+	if whole, err := build(s.program, s.declared); err == nil {
+		return whole
+	}
+	var kept []*catalog.Declaration
+	s.unfit = map[*catalog.Declaration]bool{}
+	for _, d := range s.declared {
+		if more, err := build(s.program, append(slices.Clip(kept), d)); err != nil {
+			s.unfit[d] = true
+			s.Caution(errors.New(err.Error() + "; this definition is left out"))
+		} else {
+			kept, built = append(kept, d), more
+		}
+	}
+	return built
 }
 
 func build(program *bind.Program, declared []*catalog.Declaration) (*catalog.Catalog, error) {
@@ -123,24 +187,20 @@ func culprit(err error, order, extra []*mods.Mod) int {
 	return -1
 }
 
-func (s *Session) swap(built *catalog.Catalog) {
-	if s.catalog = built; s.game != nil {
-		s.game.World.Rebind(built)
-	}
-}
-
 // Declare adds a driver's declaration after all the mods'. If it is wrong, nothing changes.
 func (s *Session) Declare(d *catalog.Declaration) error {
 	return s.rebuild(append(slices.Clip(s.declared), d))
 }
 
 func (s *Session) rebuild(declared []*catalog.Declaration) error {
-	built, err := build(s.program, declared)
-	if err == nil {
-		s.declared = declared
-		s.swap(built)
+	built, err := build(s.program, slices.DeleteFunc(slices.Clone(declared), func(d *catalog.Declaration) bool { return s.unfit[d] }))
+	if err != nil {
+		return err
 	}
-	return err
+	if s.declared, s.catalog = declared, built; s.game != nil {
+		s.adopt(false)
+	}
+	return nil
 }
 
 // mentionsLoadedMod reports whether an id is the game's or a loaded mod's. The settings of other mods lie dormant.

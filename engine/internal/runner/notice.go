@@ -30,6 +30,10 @@ const (
 	SetAside
 	// Warning is a mistake that stops nothing.
 	Warning
+	// Dormant says that the run holds things that nothing defines now.
+	Dormant
+	// Storage is trouble with the user's files.
+	Storage
 )
 
 // Notice is something about the scripts that the player should be shown. Its text is printable.

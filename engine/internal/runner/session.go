@@ -3,6 +3,7 @@ package runner
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -10,7 +11,9 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/data"
 	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/sandbox"
+	"github.com/waydown-game/waydown/engine/internal/store"
 	"github.com/waydown-game/waydown/engine/internal/turn"
 	"github.com/waydown-game/waydown/engine/internal/view"
 	"github.com/waydown-game/waydown/engine/internal/world"
@@ -41,6 +44,13 @@ type Config struct {
 	Settings []Setting
 	// Dev keeps the history that rewinding needs, and warns of state hidden in Lua variables.
 	Dev bool
+	// Changes gets a value when the mods' files have changed, and Poll then reloads.
+	Changes <-chan struct{}
+	// Store is where saves go, if anywhere. With Autosave the run saves itself there, and with Record it has a replay.
+	Store            store.Store
+	Autosave, Record bool
+	// Stop is called when the session is closed.
+	Stop func()
 	// Print takes the lines that scripts print, and Notify each notice once. Either may be nil.
 	Print  func(line string)
 	Notify func(Notice)
@@ -56,10 +66,30 @@ type Session struct {
 	catalog *catalog.Catalog
 	// declared is what drivers have defined, which goes after all mods.
 	declared []*catalog.Declaration
+	// unfit has those of them that the present code has no place for.
+	unfit    map[*catalog.Declaration]bool
 	settings *data.Table
-	game     *turn.Game
-	history  history
 	board    board
+	// broken is why the last reload by Poll failed. knownPrint caches the code's fingerprint.
+	broken     *Notice
+	knownPrint string
+
+	game    *turn.Game
+	history history
+	tape    tape
+	keeper  keeper
+	touched bool
+	epoch   int
+
+	console *bind.Driver
+	// entry is set while the console runs one.
+	entry *entry
+	// typed has the entries that a replay needs for the console's definitions. unneeded has those that it will
+	// need as soon as there is a definition.
+	typed, unneeded []string
+	// tap takes what scripts print. Until there is one, untapped keeps the last of that.
+	tap      func(line string)
+	untapped []string
 }
 
 // Open loads a game and its mods. No run has started yet.
@@ -113,7 +143,13 @@ func (s *Session) Setting(id string) any {
 }
 
 // Game returns the run, or nil before one has started.
-func (s *Session) Game() *turn.Game { return s.game }
+func (s *Session) Game() *turn.Game {
+	if s.entry != nil {
+		s.entry.looks++
+		s.touched = true // at once, since the entry may start a run and save it
+	}
+	return s.game
+}
 
 // Catalog returns the definitions in force.
 func (s *Session) Catalog() *catalog.Catalog { return s.catalog }
@@ -124,7 +160,7 @@ func (s *Session) Program() *bind.Program { return s.program }
 // Runtime returns what runs the scripts, for drivers.
 func (s *Session) Runtime() *bind.Runtime { return s.runtime }
 
-// Start begins a new run at depth 1. If that fails, the run before it stays.
+// Start begins a new run at depth 1. The one before is saved first, and stays if this fails.
 func (s *Session) Start(seed uint64) error { return s.StartWith(bind.Opening{Seed: seed, Depth: 1}) }
 
 // StartWith begins a new run at any depth, or on a scene.
@@ -138,8 +174,13 @@ func (s *Session) StartWith(opening bind.Opening) (err error) {
 			return err
 		}
 	}
+	if opening.Depth < 1 || opening.Depth > world.MaxDepth {
+		return fmt.Errorf("the depth must be from 1 to %d", world.MaxDepth)
+	}
+	s.reportWrite(s.detach())
 	previous := s.game
 	s.game = turn.New(world.New(s.catalog, opening.Seed, settings), s.runtime, s.report)
+	s.game.Adopt(s.catalog, s.versions())
 	if opening.Scene != nil {
 		err = s.game.StartScene(opening.Scene)
 	} else {
@@ -149,15 +190,18 @@ func (s *Session) StartWith(opening bind.Opening) (err error) {
 		s.game = previous
 		return err
 	}
-	s.history = nil
+	s.begin(s.game)
+	s.touched = false
 	s.game.World.Forget(s.game.World.Mark())
+	s.recordStart(opening, settings)
+	s.markSaved()
 	s.runtime.Tidy()
 	return nil
 }
 
 // Reset drops the run, and what drivers have defined after the first so many declarations.
 func (s *Session) Reset(declarations int) error {
-	s.game, s.history, s.board = nil, nil, board{}
+	s.game, s.history, s.board = nil, history{}, board{}
 	if declarations >= len(s.declared) {
 		return nil
 	}
@@ -174,12 +218,28 @@ func (s *Session) Do(command turn.Command) (turn.Result, error) {
 	if s.game == nil {
 		return turn.Result{}, errNotStarted
 	}
-	before := s.game.World.Mark()
+	// What the console has defined is in force in any run that comes after.
+	s.touched = s.touched || s.console != nil && len(s.declared) > 0
+	recording := s.recording()
+	m := moment{Command: command, before: s.game.World.Mark()}
+	logged := s.game.World.Logged()
+	if s.config.Dev {
+		m.trace = &turn.Trace{}
+	}
+	s.game.Trace = m.trace
 	result, err := s.game.Do(command)
-	if err != nil {
+	if s.game.Trace = nil; err != nil {
 		return result, err
 	}
-	s.remember(before, result)
+	if s.config.Dev {
+		m.said = s.saidSince(logged, result)
+	}
+	if recording {
+		s.recordCommand(command, result)
+	}
+	if s.remember(m, result); result.Status != turn.Refused {
+		s.keep()
+	}
 	s.runtime.Tidy()
 	return result, nil
 }
@@ -198,7 +258,11 @@ func (s *Session) Accepts(spec catalog.Target, target any) (accepted bool) {
 
 // Ready reports whether to prompt for an action's targets. If not, a message says why.
 func (s *Session) Ready(action *catalog.Action) (ready bool) {
+	inStep := s.inStep()
 	s.game.Watch(func() { ready = s.game.Ready(action) })
+	if inStep {
+		s.tape.at = s.game.World.Mark() // only a message was added
+	}
 	return ready
 }
 
@@ -218,4 +282,18 @@ func (s *Session) Print(line string) {
 	if s.config.Print != nil {
 		s.config.Print(line)
 	}
+	const mostUntapped = 100
+	if s.tap != nil {
+		s.tap(phrase.Printable(line))
+	} else if s.config.Dev {
+		s.untapped = append(s.untapped[max(0, len(s.untapped)+1-mostUntapped):], phrase.Printable(line))
+	}
+}
+
+// Close saves the run if it saves itself, and frees what the session holds.
+func (s *Session) Close() error {
+	if s.config.Stop != nil {
+		s.config.Stop()
+	}
+	return s.Leave()
 }

@@ -63,6 +63,9 @@ func (vm *VM) end() {
 	vm.meter.before += used - vm.Used()
 }
 
+// SetPatience bounds the time that a driver may take, with all that it calls. Zero is no bound.
+func (vm *VM) SetPatience(patience time.Duration) { vm.patience = patience }
+
 // Used returns the steps taken over the VM's life.
 func (vm *VM) Used() int64 { return vm.meter.before + vm.meter.limit - vm.meter.left }
 
@@ -132,6 +135,8 @@ func (vm *VM) audit() {
 		m.failure = vm.newError(Backstop, fmt.Sprintf("out of memory: the script took more than %d MB", vm.limits.Heap>>20))
 	case vm.limits.Clock > 0 && !m.driver && time.Since(m.started) > vm.limits.Clock:
 		m.failure = vm.newError(Backstop, fmt.Sprintf("out of time: the script ran for more than %v", vm.limits.Clock))
+	case vm.patience > 0 && m.driver && time.Since(m.started) > vm.patience:
+		m.failure = vm.newError(Backstop, fmt.Sprintf("out of time: this ran for more than %v", vm.patience))
 	}
 	if m.failure != nil {
 		m.left, m.floor = max(m.left, 0), math.MaxInt64

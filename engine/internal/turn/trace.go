@@ -2,9 +2,11 @@ package turn
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/world"
 )
@@ -12,14 +14,29 @@ import (
 // maxTraced bounds the events that a trace keeps.
 const maxTraced = 500
 
+// untraced are the engine's events that come with every turn, or say no more than their message.
+var untraced = []string{catalog.EventTurn, catalog.EventActed, catalog.EventSays}
+
 // Trace is what went on inside one command, for a modder to read. No rule depends on it.
 type Trace struct {
 	// Events are all that scripts emitted and that was not undone, perceived or not.
-	Events []string
+	Events []TracedEvent
 	// Costs leave out what the callbacks that each one called have cost.
-	Costs map[*catalog.Func]Cost
+	Costs map[Callback]Cost
 
 	inner Cost
+}
+
+// TracedEvent is an event in words, with the cells of those who took part.
+type TracedEvent struct {
+	Text  string
+	Cells []grid.Point
+}
+
+// Callback names one without keeping its code alive.
+type Callback struct {
+	Name  string
+	Place catalog.Place
 }
 
 // Cost is what calls of a callback took.
@@ -36,13 +53,17 @@ func (c Cost) Plus(other Cost) Cost {
 
 func (g *Game) traceEvent(o Occurrence) {
 	t := g.Trace
-	if t == nil || len(t.Events) >= maxTraced || g.building != nil || o.Kind == catalog.EventTurn || o.Kind == catalog.EventActed {
+	if t == nil || len(t.Events) >= maxTraced || g.building != nil || slices.Contains(untraced, o.Kind) {
 		return
 	}
-	var parts []string
+	var (
+		parts []string
+		cells []grid.Point
+	)
 	for i, party := range []*world.Entity{o.Actor, o.Target, o.Helper} {
 		if party != nil {
 			parts = append(parts, fmt.Sprintf("%s %v", catalog.EventKeys[i], party))
+			cells = append(cells, party.Root().Place().At)
 		}
 	}
 	for name, value := range o.Details.Named() {
@@ -52,7 +73,7 @@ func (g *Game) traceEvent(o Occurrence) {
 	}
 	count := len(t.Events)
 	g.World.OnUndo(func() { t.Events = t.Events[:min(count, len(t.Events))] })
-	t.Events = append(t.Events, strings.TrimSuffix(o.Kind+": "+strings.Join(parts, ", "), ": "))
+	t.Events = append(t.Events, TracedEvent{strings.TrimSuffix(o.Kind+": "+strings.Join(parts, ", "), ": "), cells})
 }
 
 // measure starts to time a callback, and returns what ends it.
@@ -63,9 +84,10 @@ func (g *Game) measure(fn *catalog.Func) (end func()) {
 	return func() {
 		whole := Cost{Steps: g.scripts.Used() - used, Time: time.Since(started)}
 		if t.Costs == nil {
-			t.Costs = map[*catalog.Func]Cost{}
+			t.Costs = map[Callback]Cost{}
 		}
-		t.Costs[fn] = t.Costs[fn].Plus(Cost{1, whole.Steps - t.inner.Steps, whole.Time - t.inner.Time})
+		key := Callback{fn.Name, fn.Place}
+		t.Costs[key] = t.Costs[key].Plus(Cost{1, whole.Steps - t.inner.Steps, whole.Time - t.inner.Time})
 		t.inner = outer.Plus(whole)
 	}
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -49,8 +50,9 @@ func (c *console) print(text string, color Color) {
 	c.scrolled = 0
 }
 
-func (c *console) prompt() string {
-	if len(c.pending) > 0 {
+// promptFor returns what stands before a line of an entry, counted from 0.
+func promptFor(index int) string {
+	if index > 0 {
 		return ". "
 	}
 	return "> "
@@ -71,24 +73,30 @@ func (c *console) press(u *UI, key Key) {
 	case PageDown:
 		c.scrolled = max(c.scrolled-max(c.rows-1, 1), 0)
 	case Escape, "ctrl+c":
-		if len(c.pending) == 0 && (key == Escape || len(c.text) == 0) {
-			u.back()
+		if key == Escape && len(c.pending) == 0 {
+			u.back() // what has been typed waits
+			return
 		}
 		c.pending, c.recalled = nil, 0
 		c.set("")
 	default:
-		c.edit(key)
+		if last := len(c.pending) - 1; key == Backspace && c.cursor == 0 && last >= 0 {
+			c.replace(0, c.pending[last])
+			c.pending = c.pending[:last]
+		} else {
+			c.edit(key)
+		}
 	}
 }
 
 func (c *console) enter(u *UI) {
-	c.print(c.prompt()+c.String(), dimColor)
-	c.pending, c.recalled = append(c.pending, c.String()), 0
+	c.pending, c.recalled, c.scrolled = append(c.pending, c.String()), 0, 0
 	c.set("")
 	entry := strings.Join(c.pending, "\n")
 	if u.session.Unfinished(entry) {
 		return
 	}
+	c.print("> "+strings.Join(c.pending, "\n. "), dimColor)
 	if c.pending = nil; strings.TrimSpace(entry) == "" {
 		return
 	}
@@ -122,7 +130,10 @@ func (c *console) complete(u *UI) {
 	if word := runner.CommonStart(candidates); len(word) > len(before)-start {
 		c.replace(len([]rune(before[:start])), word)
 	} else if len(candidates) > 1 {
-		c.print(strings.Join(candidates[:min(len(candidates), mostCandidates)], "  "), liveColor)
+		if more := len(candidates) - mostCandidates; more > 0 {
+			candidates = append(candidates[:mostCandidates], fmt.Sprintf("and %d more", more))
+		}
+		c.print(strings.Join(candidates, "  "), liveColor)
 	}
 }
 
@@ -132,10 +143,8 @@ func (c *console) draw(_ *UI, p *page) {
 	box, _ := splitBottom(p.body, max(p.body.Height/2-1, leastConsole))
 	input, area := splitBottom(p.box("Console", box), 1)
 	output := c.output
-	if c.recalled > 0 {
-		for _, text := range c.pending {
-			output = append(slices.Clip(output), plain("  "+text, brightColor))
-		}
+	for i, text := range c.pending {
+		output = append(slices.Clip(output), plain(promptFor(i)+text, brightColor))
 	}
 	c.rows = area.Height
 	var lines []line
@@ -148,8 +157,12 @@ func (c *console) draw(_ *UI, p *page) {
 	c.scrolled = max(min(c.scrolled, len(lines)-c.rows), 0)
 	lines = lines[max(len(lines)-c.scrolled-c.rows, 0) : len(lines)-c.scrolled]
 	p.writeAll(grid.Rect{X: area.X, Y: area.Y + area.Height - len(lines), Width: area.Width, Height: len(lines)}, lines)
-	c.field.draw(p, input, c.prompt())
-	p.hints(hint{"Esc", "close"}, hint{"Tab", "complete"}, hint{"↑↓", "history"}, hint{"PgUp PgDn", "scroll"}, hint{"F5", "again"})
+	c.field.draw(p, input, promptFor(len(c.pending)))
+	escape := hint{"Esc", "close"}
+	if len(c.pending) > 0 {
+		escape.does = "cancel"
+	}
+	p.hints(escape, hint{"Tab", "complete"}, hint{"↑↓", "history"}, hint{"PgUp PgDn", "scroll"}, hint{"F5", "again"})
 }
 
 // verbatim keeps a row's spacing if it fits, as a table's must be, and otherwise wraps it under its indentation.

@@ -85,7 +85,7 @@ func (u *UI) screenHelp(width int) []line {
 		hints = append(hints, hint{keyLabels(keys), s.help})
 	}
 	for _, tool := range liveTools() {
-		if u.session.Dev() {
+		if u.session.Dev() && tool.help != "" {
 			hints = append(hints, hint{tool.key.label(), tool.help})
 		}
 	}

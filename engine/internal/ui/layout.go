@@ -29,6 +29,8 @@ func (u *UI) Draw(columns, rows int) *Frame {
 	frame.clear(frame.bounds(), panelColor)
 	if u.view == nil {
 		u.drawTitle(frame)
+		_, aboveBar := splitBottom(frame.bounds(), 1)
+		u.drawBroken(&page{Frame: frame, body: aboveBar})
 		return frame
 	}
 	sidebar, main := frame.bounds(), frame.bounds()
@@ -46,7 +48,7 @@ func (u *UI) Draw(columns, rows int) *Frame {
 	u.drawMessages(p, messages)
 	u.drawBroken(p)
 	u.drawNoticeBanner(p)
-	if _, atPlay := u.top().(playing); atPlay || u.top() == (endScreen{}) {
+	if len(u.modes) == 1 {
 		u.drawComparison(p)
 	}
 	u.top().draw(u, p)

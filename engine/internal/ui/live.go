@@ -2,23 +2,26 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
 )
 
 const (
 	addedColor   Color = 0x8fd694
 	removedColor Color = 0xe08a80
 	liveColor    Color = 0x7fd0ff
+	printColor   Color = 0xd7a8f0
 )
 
 // liveTools are the keys of dev mode. They work on any screen.
 func liveTools() []shortcut {
 	return []shortcut{
-		{key: "`", name: "console", help: "Type Lua", open: (*UI).toggleConsole},
-		{key: "f1", name: "console", help: "Type Lua", open: (*UI).toggleConsole},
+		{key: "`", name: "console", open: (*UI).toggleConsole},
+		{key: "f1", name: "console", help: "Type Lua (also on `)", open: (*UI).toggleConsole},
 		{key: "f2", name: "workbench", help: "Give, spawn, inspect, make levels", open: (*UI).showWorkbench},
 		{key: "f5", name: "again", help: "Play the last turn again", open: (*UI).again},
 		{key: "f6", name: "rewind", help: "Undo a turn", open: (*UI).rewind},
@@ -37,6 +40,37 @@ func (u *UI) pressLive(key Key) bool {
 		}
 	}
 	return false
+}
+
+// poll takes in a reload, and reports whether there is anything new to draw.
+func (u *UI) poll() bool {
+	news, reloaded := u.session.Poll()
+	if !reloaded {
+		return news
+	}
+	viewer, viewing := u.top().(*stageViewer)
+	u.catchUp()
+	u.log.add("Reloaded. F5 plays the last turn again.", liveColor)
+	if viewing {
+		u.showStagesFrom(viewer.shown)
+	}
+	return true
+}
+
+func (u *UI) hearPrint(line string) {
+	const mostShown = 5
+	if u.console.print(line, textColor); len(u.modes) == 0 || u.top() != &u.console {
+		u.printed = append(u.printed[max(0, len(u.printed)+1-mostShown):], line)
+	}
+}
+
+// showPrinted puts the last lines that scripts printed among the messages. The console has them all.
+func (u *UI) showPrinted() {
+	const longest = 200
+	for _, line := range u.printed {
+		u.log.add(fmt.Sprintf("print: %.*s", longest, strings.Join(strings.Fields(line), " ")), printColor)
+	}
+	u.printed = nil
 }
 
 // catchUp is refresh for a change that the player did not make by a command. The console stays open.
@@ -59,6 +93,26 @@ func (u *UI) again() {
 	default:
 		u.comparison = differences
 	}
+	if u.top() == &u.console && err == nil {
+		u.console.print(againTitle, liveColor)
+		for _, difference := range u.comparison {
+			u.console.print(difference, differenceColor(difference))
+		}
+	}
+}
+
+const againTitle = "Again: - before, + now"
+
+func differenceColor(difference string) Color {
+	return map[byte]Color{'+': addedColor, '-': removedColor, ' ': textColor}[difference[0]]
+}
+
+func comparisonLines(differences []string, width int) (lines []line) {
+	for _, difference := range differences {
+		color := differenceColor(difference)
+		lines = append(lines, hanging(line{strong(difference[:2], color)}, plain(difference[2:], color), width)...)
+	}
+	return lines
 }
 
 func (u *UI) rewind() {
@@ -75,25 +129,27 @@ func (u *UI) drawComparison(p *page) {
 	if u.comparison == nil {
 		return
 	}
-	width := p.textWidth(p.body.Width)
-	var lines []line
-	for _, difference := range u.comparison {
-		color := map[byte]Color{'+': addedColor, '-': removedColor, ' ': textColor}[difference[0]]
-		lines = append(lines, hanging(line{strong(difference[:2], color)}, plain(difference[2:], color), width)...)
+	near := u.comparison
+	if i := slices.Index(near, runner.OutOfSight); i >= 0 {
+		near = append(near[:i:i], fmt.Sprintf("  and %d more out of sight: F2, then d", len(near)-i-1))
+	}
+	lines := comparisonLines(near, p.textWidth(p.body.Width))
+	if slices.Contains(u.comparison, runner.OutOfSight) {
+		lines[len(lines)-1][1].color = dimColor
 	}
 	// It keeps below the hero.
 	if most := max(p.body.Height/2-1-2*popupMarginY, 2); len(lines) > most {
-		lines = append(lines[:most-1], line{plain(fmt.Sprintf("  and %d more lines: F2, then d", len(lines)-most+1), dimColor)})
+		lines = append(lines[:most-1], line{plain("  and more: F2, then d", dimColor)})
 	}
 	var box grid.Rect
 	box, p.body = splitBottom(p.body, len(lines)+2*popupMarginY)
-	p.writeAll(p.box("Again: - before, + now", box), lines)
+	p.writeAll(p.box(againTitle, box), lines)
 }
 
 // drawBroken stays on the screen for as long as the files as saved cannot be loaded.
 func (u *UI) drawBroken(p *page) {
 	if broken := u.session.Broken(); broken != nil {
-		p.banner("Not reloaded; the old code is still running", strings.Join(strings.Fields(broken.Summary()), " "))
+		p.banner("Not reloaded; the old code is still running", broken.Summary())
 	}
 }
 

@@ -14,13 +14,15 @@ type stageViewer struct {
 	shown  int
 }
 
-func (u *UI) showStages() {
+func (u *UI) showStages() { u.showStagesFrom(0) }
+
+func (u *UI) showStagesFrom(first int) {
 	stages, err := u.session.Stages()
 	if u.refresh(); err != nil {
 		u.log.add(phrase.Line(err.Error()), alarmColor)
 	}
 	if len(stages) > 0 {
-		u.open(&stageViewer{stages: stages})
+		u.open(&stageViewer{stages, min(first, len(stages)-1)})
 	}
 }
 
@@ -35,21 +37,38 @@ func (v *stageViewer) press(u *UI, key Key) {
 	}
 }
 
+// colorOf lifts open ground out of the dark, and brings forward what the shown stage has changed.
+func (v *stageViewer) colorOf(index int) Color {
+	cells := v.stages[v.shown].Cells
+	cell := cells[index]
+	color := Color(cell.Color)
+	if cell.Passable && cell.Thing == "" {
+		color = blend(color, brightColor, 0.35)
+	}
+	if v.shown > 0 {
+		if earlier := v.stages[v.shown-1].Cells; len(earlier) == len(cells) && earlier[index] == cell {
+			return blend(color, black, 0.5)
+		}
+	}
+	return color
+}
+
 // draw gives each character two cells, one above the other, and leaves cells out evenly if that is not enough.
-func (v *stageViewer) draw(_ *UI, p *page) {
+func (v *stageViewer) draw(u *UI, p *page) {
 	stage := v.stages[v.shown]
-	_, whole := splitBottom(p.bounds(), 1)
+	p.bar, p.body = splitBottom(p.bounds(), 1)
+	u.drawBroken(p)
 	p.MapArea, p.MinimapArea = grid.Rect{}, grid.Rect{}
 	p.clear(p.bar, panelColor)
-	area := p.box(fmt.Sprintf("Stage %d of %d: %s", v.shown+1, len(v.stages), stage.Title), whole)
-	p.hints(hint{"←→", "stage"}, hint{"Esc", "done"})
+	area := p.box(fmt.Sprintf("Stage %d of %d: %s", v.shown+1, len(v.stages), stage.Title), p.body)
+	p.hints(hint{"←→", "stage"}, hint{"Esc", "done"}, hint{"", "What this stage changed is bright. Saving a file makes it again."})
 	if area.Empty() {
 		return
 	}
 	scale := max(float64(stage.Bounds.Width)/float64(area.Width), float64(stage.Bounds.Height)/float64(2*area.Height), 1)
 	color := func(x, y int) Color {
 		if at := grid.Pt(int(float64(x)*scale), int(float64(y)*scale)); at.In(stage.Bounds) {
-			return Color(stage.Colors[at.Y*stage.Bounds.Width+at.X])
+			return v.colorOf(at.Y*stage.Bounds.Width + at.X)
 		}
 		return popupColor
 	}

@@ -13,6 +13,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/waydown-game/waydown/engine/internal/bind"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/runner"
 	"github.com/waydown-game/waydown/engine/internal/turn"
@@ -45,7 +46,12 @@ type UI struct {
 	// epoch is the session's as of the last refresh.
 	epoch int
 
+	// program is the code that the notices were counted under.
+	program *bind.Program
+
 	console console
+	// printed is what scripts have printed since the last refresh, with the console closed.
+	printed []string
 	// comparison is what Again last changed. playback is set while a replay is watched.
 	comparison []string
 	playback   *watching
@@ -54,7 +60,9 @@ type UI struct {
 // New returns an interface to a session. If no run has started, it opens on the title screen.
 func New(session *runner.Session) *UI {
 	u := &UI{session: session}
-	session.TapPrint(func(line string) { u.console.print(line, textColor) })
+	if session.Dev() {
+		session.TapPrint(u.hearPrint)
+	}
 	u.refresh()
 	return u
 }
@@ -82,16 +90,6 @@ func (u *UI) Tick(now time.Time) bool {
 	return u.poll()
 }
 
-func (u *UI) poll() bool {
-	news, reloaded := u.session.Poll()
-	if reloaded {
-		u.noticesSeen = 0
-		u.catchUp()
-		u.log.add("Reloaded. F5 plays the last turn again.", liveColor)
-	}
-	return news
-}
-
 // Repeat takes a key that is being held. It counts only in the mode where the key went down, so that holding a
 // key never answers a prompt or leaves a screen that the player has yet to see.
 func (u *UI) Repeat(key Key) {
@@ -110,6 +108,9 @@ func (u *UI) backToGame() { u.modes = u.modes[:1] }
 
 // refresh catches up with the session, and drops every open screen.
 func (u *UI) refresh() {
+	if u.program != u.session.Program() {
+		u.program, u.noticesSeen = u.session.Program(), 0
+	}
 	u.noticesSeen, u.comparison = min(u.noticesSeen, len(u.session.Notices())), nil
 	if u.session.Game() == nil {
 		u.view, u.modes = nil, []mode{u.titleMenu()}
@@ -123,6 +124,7 @@ func (u *UI) refresh() {
 	u.keymap = newKeymap(u.session.Actions())
 	u.letters.assign(u.view.Pack)
 	u.log.read(u.session)
+	u.showPrinted()
 	switch {
 	case u.playback != nil:
 		u.modes = []mode{u.playback}

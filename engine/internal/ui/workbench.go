@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
-	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 )
 
@@ -26,7 +25,9 @@ func (u *UI) showWorkbench() {
 	command("a", "Make this level an arena", "dev.arena()")
 	add("p", "The slowest callbacks", "dev.slowest()", func() { u.showVerbatim("Slowest callbacks", u.session.Slowest()) })
 	if comparison := u.comparison; comparison != nil {
-		add("d", "All that Again changed", "", func() { u.showVerbatim("Again: - before, + now", strings.Join(comparison, "\n")) })
+		add("d", "All that Again changed", "", func() {
+			u.open(&reader{title: againTitle, text: func(width int) []line { return comparisonLines(comparison, width) }})
+		})
 	}
 	u.backToGame()
 	u.open(m)
@@ -44,10 +45,16 @@ func (u *UI) eval(lua string) {
 	}
 }
 
+// showVerbatim keeps a text's spacing. If some rows are indented, the others are their headings.
 func (u *UI) showVerbatim(title, text string) {
+	headed := strings.Contains(text, "\n ")
 	u.open(&reader{title: title, text: func(width int) (lines []line) {
 		for row := range strings.SplitSeq(text, "\n") {
-			lines = append(lines, verbatim(plain(row, textColor), width)...)
+			color := textColor
+			if headed && !strings.HasPrefix(row, " ") {
+				color = headingColor
+			}
+			lines = append(lines, verbatim(plain(row, color), width)...)
 		}
 		return lines
 	}})
@@ -87,67 +94,4 @@ func (m *pointing) draw(_ *UI, p *page) {
 
 func (u *UI) inspect() {
 	u.point(u.view.Hero.At, "Inspect what?", func(at grid.Point) { u.showVerbatim("Inspect", u.session.Inspect(at)) })
-}
-
-// picker is a list of every type, narrowed by what is typed.
-type picker struct {
-	search field
-	list   menu
-}
-
-func newPicker(u *UI) *picker {
-	p := &picker{}
-	p.narrow(u)
-	return p
-}
-
-func (p *picker) narrow(u *UI) {
-	p.list = menu{}
-	words := strings.Fields(strings.ToLower(p.search.String()))
-	for _, registry := range []catalog.Registry{catalog.Items, catalog.Monsters, catalog.Features, catalog.Statuses, catalog.Tiles} {
-		kinds := u.session.Catalog().Usable[registry]
-		for i := range kinds {
-			kind := kinds[len(kinds)-1-i] // a mod's come last in load order, and are the ones wanted
-			about, matches := strings.ToLower(kind.ID+" "+kind.Look.Name+" "+string(registry)), true
-			for _, word := range words {
-				matches = matches && strings.Contains(about, word)
-			}
-			if matches {
-				label := line{strong(kind.Look.Glyph+" ", legible(Color(kind.Look.Color), popupColor)), plain(kind.ID, brightColor)}
-				p.list.entries = append(p.list.entries, entry{label: label, remark: string(registry), choose: func() { u.bring(kind) }})
-			}
-		}
-	}
-}
-
-func (u *UI) bring(kind *catalog.Type) {
-	place := func(lua func(at grid.Point) string) {
-		u.backToGame()
-		u.point(u.view.Hero.At.Add(grid.East.Delta()), "Put "+kind.ID+" where?", func(at grid.Point) { u.eval(lua(at)) })
-	}
-	switch kind.Registry {
-	case catalog.Items:
-		u.eval(fmt.Sprintf("game.hero:give(%q)", kind.ID))
-	case catalog.Statuses:
-		u.eval(fmt.Sprintf("game.hero:add_status(%q, 20)", kind.ID))
-	case catalog.Tiles:
-		place(func(at grid.Point) string { return fmt.Sprintf("game.level:set_tile(%d, %d, %q)", at.X, at.Y, kind.ID) })
-	default:
-		place(func(at grid.Point) string { return fmt.Sprintf("game.level:spawn(%q, %d, %d)", kind.ID, at.X, at.Y) })
-	}
-}
-
-func (p *picker) press(u *UI, key Key) {
-	if p.search.edit(key) {
-		p.narrow(u)
-	} else if key != Enter || len(p.list.entries) > 0 {
-		p.list.press(u, key)
-	}
-}
-
-func (p *picker) draw(_ *UI, page *page) {
-	search, list := splitTop(page.cornerPopup("Give or spawn", page.textWidth(cardWidth), page.body.Height), 2)
-	p.search.draw(page, rowOf(search, 0), "Search: ")
-	p.list.drawEntries(page, list, -2)
-	page.hints(hint{"↑↓", "select"}, hint{"Enter", "choose"}, hint{"Esc", "back"})
 }

@@ -74,6 +74,9 @@ func (w *Watcher) cover() {
 }
 
 func (w *Watcher) concerns(event fsnotify.Event) bool {
+	if event.Op == fsnotify.Chmod {
+		return false // indexers and backups cause these, and no content has changed
+	}
 	for _, root := range w.roots {
 		if event.Name == root || strings.HasPrefix(event.Name, root+string(os.PathSeparator)) && !mods.IsLitter(filepath.Base(event.Name)) {
 			return true
@@ -94,8 +97,11 @@ func (w *Watcher) run() {
 			if w.concerns(event) {
 				rested.Reset(quiet)
 			}
-		case <-w.notify.Errors: // events were lost, so something may have changed
-			rested.Reset(quiet)
+		case _, open := <-w.notify.Errors:
+			if !open {
+				return
+			}
+			rested.Reset(quiet) // events were lost, so something may have changed
 		case <-rested.C:
 			w.cover()
 			select {

@@ -11,6 +11,8 @@ import (
 // Change is one value that differs between two states. Old or New is empty where it is missing.
 type Change struct {
 	What, Old, New string
+	// Entity is the one that it is about, if any.
+	Entity data.Ref
 	// Field is set if it is a field that the entity has in only one of them.
 	Field bool
 }
@@ -110,16 +112,16 @@ func (o Outline) Since(old Outline) (changes []Change) {
 	for _, id := range keysOfBoth(old.entities, o.entities) {
 		was, is := old.entities[id], o.entities[id]
 		if was.kind != is.kind {
-			changes = append(changes, Change{What: fmt.Sprintf("#%d", id), Old: was.String(), New: is.String()})
+			changes = append(changes, Change{What: fmt.Sprintf("#%d", id), Old: was.String(), New: is.String(), Entity: id})
 			continue
 		}
 		name := fmt.Sprintf("%s #%d", is.kind, id)
 		if was.place != is.place {
-			changes = append(changes, Change{What: name, Old: was.place, New: is.place})
+			changes = append(changes, Change{What: name, Old: was.place, New: is.place, Entity: id})
 		}
 		for _, change := range compare(was.fields, is.fields) {
 			change.Field = (change.Old == "" || change.New == "") && !slices.ContainsFunc([]rune(change.What), isPathMark)
-			change.What = name + " " + change.What
+			change.What, change.Entity = name+" "+change.What, id
 			changes = append(changes, change)
 		}
 	}

@@ -30,6 +30,7 @@ type World struct {
 	now      schedule.Time
 
 	entities  map[data.Ref]*Entity
+	buried    []*Entity // see ReleaseTypes
 	lastID    data.Ref
 	lastTimer uint64
 	hero      *Entity
@@ -193,3 +194,6 @@ func (w *World) sortedLevels() []*Level {
 
 // without returns a copy that lacks one element. The journal keeps old slices, so none is changed in place.
 func without[T any](s []T, i int) []T { return slices.Concat(s[:i], s[i+1:]) }
+
+// SameDice reports whether two worlds would roll alike.
+func (w *World) SameDice(other *World) bool { return w.dice == other.dice }

@@ -9,7 +9,7 @@ define.action("sturdy:perish", {
 })
 
 -- Each of these says its key, so that the order in which they arrived can be read from the screen.
-for _, key in ipairs { "f2", "f3", "tab", "z", "~" } do
+for _, key in ipairs { "f4", "f3", "tab", "z", "~" } do
   define.action("sturdy:echo_" .. key:byte(-1), {
     keys = { key },
     time = 0,

@@ -1,0 +1,62 @@
+//go:build e2e
+
+package main_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// The hero starts with the potion alone, so that it is the first choice whatever the game hands out.
+const brewMod = `define.item("brew:potion", {
+  name = "test brew",
+  glyph = "!",
+  on_use = function(potion)
+    game.say("It tastes sour, with a kick of " .. math.random(1000, 9999))
+    potion:remove()
+  end,
+})
+define.action("brew:stock", { keys = { "f3" }, time = 0, perform = function(hero)
+  for _, item in ipairs(hero:items()) do item:remove() end
+  hero:give("brew:potion")
+  game.say("Stocked " .. game.turn)
+end })
+patch.action("use", { keys = { "f4" } })
+`
+
+func TestEditingAPotionInTheWindow(t *testing.T) {
+	d, path := newDesktop(t), filepath.Join(t.TempDir(), "brew.lua")
+	save := func(source string) { require.NoError(t, os.WriteFile(path, []byte(source), 0o666)) }
+	save(brewMod)
+	d.play("--dev", "--seed", "7", "--mod", path)
+	d.waitFor("F5 again")
+
+	d.press("F3", "F4")
+	d.waitFor("test brew")
+	d.press("Return")
+	_, after, _ := strings.Cut(d.waitFor("It tastes sour").read(), "kick of ")
+	kick := after[:4]
+
+	sweet := strings.Replace(brewMod, "sour", "sweet", 1)
+	save(sweet)
+	d.waitFor("Reloaded")
+	d.press("F5")
+	d.waitFor("before, + now", "sweet, with a kick of "+kick)
+
+	save("\nerror('unfinished thought')\n" + sweet)
+	d.waitFor("the old code is still running", "unfinished thought")
+	d.press("F3", "F4", "Return", "F3")
+	assert.NotContains(t, d.waitFor("It tastes sweet", "Stocked 2", "unfinished thought").read(), "sour")
+
+	save(sweet)
+	assert.NotContains(t, d.waitFor("Reloaded").read(), "unfinished thought")
+
+	d.press("grave")
+	d.run("xdotool", "type", "--delay", "4", "(6 * 7) .. 'nd'\n")
+	d.waitFor("Console", "42nd")
+}

@@ -1,0 +1,79 @@
+package runner_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/store"
+)
+
+func TestARunThatALiveToolTouchedIsNotScored(t *testing.T) {
+	source := labAction(`game.finish("won")`)
+	for name, use := range map[string]func(*lab){
+		"nothing": func(*lab) {},
+		"a look":  func(l *lab) { l.eval("game.turn") },
+		"reload":  func(l *lab) { l.mustEdit(source + "-- saved") },
+		"rewind":  func(l *lab) { require.NoError(t, l.StepBack()) },
+		"again":   func(l *lab) { l.again() },
+		"inspect": func(l *lab) { l.Inspect(grid.Pt(1, 1)) },
+		"stages":  func(l *lab) { _, _ = l.Stages() },
+		"a definition from the run before": func(l *lab) {
+			l.eval(`patch.monster("hero", { stats = { might = 99 } })`)
+			require.NoError(t, l.Start(2))
+		},
+		"a save by the entry that cheats": func(l *lab) {
+			l.eval(`dev.start() game.hero.n = 99 dev.save("cheat")`)
+			require.NoError(t, l.Leave())
+			require.NoError(t, l.Continue("cheat"))
+		},
+	} {
+		l := newLab(t, source, func(c *runner.Config) { c.Store, c.Autosave = store.Store(t.TempDir()), true })
+		l.do(t, "wait")
+		use(l)
+		l.do(t, "lab:act")
+		require.NoError(t, l.Close())
+		assert.Equal(t, name == "nothing", len(l.Scores()) == 1, name)
+	}
+}
+
+// Some of these fail, depending on the code and on what came before.
+var randomEntries = []string{
+	`game.hero:give("thing")`, `game.hero.n = math.random(9) error("boom")`, `dev.act("lab:act")`, `dev.rewind(2)`,
+	`dev.again() error("boom")`, `dev.reveal()`, `dev.go(2)`, `dev.regenerate()`, `dev.arena()`, `dev.reload()`,
+	`dev.trial(3, function() dev.act("lab:act") end)`, `dev.start { seed = game.turn }`,
+	`step = game.turn + math.random(9)`, `knobs = { by = 1 }`, `knobs.by = knobs.by * 3`,
+	`on("turn", function() game.hero.n = game.hero.n + (step or 0) + (knobs and knobs.by or 0) end)`,
+	`define.item("toy", { glyph = "t", fields = { born = game.turn } })`,
+	`patch.monster("lab:imp", { stats = { pace = 16 } })`,
+}
+
+func TestAReplayVerifiesAfterAnyMixOfLiveTools(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		l := newLab(t, shiftingMods[len(shiftingMods)-1])
+		for range 30 {
+			switch rapid.IntRange(0, 7).Draw(t, "tool") {
+			case 0, 1, 2:
+				_, _ = l.Eval(randomEntries[rapid.Uint32().Draw(t, "entry")*2654435761>>8%uint32(len(randomEntries))])
+			case 3:
+				l.mustEdit(rapid.SampledFrom(shiftingMods).Draw(t, "version"))
+			case 4:
+				_, _ = l.Again()
+			case 5:
+				_ = l.StepBack()
+			case 6:
+				_, _ = l.Stages()
+				l.Inspect(l.View().Hero.At)
+			}
+			if rapid.Bool().Draw(t, "play") {
+				l.randomPlay(t)
+			}
+			require.NoError(t, l.Game().World.Verify())
+		}
+		l.verifyReplay()
+	})
+}

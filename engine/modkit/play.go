@@ -1,0 +1,85 @@
+package modkit
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/waydown-game/waydown/engine"
+	"github.com/waydown-game/waydown/engine/internal/home"
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/watch"
+)
+
+// PlayOptions say how a player's game begins.
+type PlayOptions struct {
+	// Seed starts a run at once. Without one, the front end shows its title screen.
+	Seed *uint64
+	// Dev reloads mods when their files are saved, and opens the console, rewinding and the workbench.
+	Dev bool
+}
+
+// Play loads everything for a front end to show. Its runs are saved and recorded in the user's folder.
+// Closing the game saves the one that is under way.
+func (s Setup) Play(options PlayOptions) (*engine.Game, error) {
+	w, err := s.openToPlay(runner.Config{Dev: options.Dev, Autosave: true}, options.Seed)
+	if err != nil {
+		return nil, err
+	}
+	return (*engine.Game)(w.Session), nil
+}
+
+func (s Setup) openToPlay(config runner.Config, seed *uint64) (*workspace, error) {
+	config.Record, config.Notify = true, s.printNotice
+	if config.Dev {
+		s = s.fromCheckout()
+		watcher, err := watch.New(s.watched())
+		if err != nil {
+			return nil, fmt.Errorf("cannot watch the mods' files: %w", err)
+		}
+		config.Changes, config.Stop = watcher.Changes, func() { watcher.Close() }
+	}
+	w, err := s.open(config)
+	if err == nil && seed != nil {
+		err = w.Start(*seed)
+	}
+	if err != nil {
+		if config.Stop != nil {
+			config.Stop()
+		}
+		return nil, explained(err)
+	}
+	return w, nil
+}
+
+// fromCheckout uses the packaged game's own files, so that they can be edited, when run in or above their folder.
+func (s Setup) fromCheckout() Setup {
+	for _, folder := range []string{filepath.Join("scripts", packagedOrigin), "."} {
+		if _, err := os.Stat(filepath.Join(folder, "mod.toml")); s.GamePath != "" || err != nil {
+			continue
+		}
+		if mod, err := mods.Open(folder); err == nil && mod.ID == packagedOrigin {
+			s.GamePath = folder
+			fmt.Fprintf(s.Err, "Using the game in %s\n", folder)
+		}
+	}
+	return s
+}
+
+func (s Setup) watched() (paths []string) {
+	for _, path := range append([]string{s.GamePath}, s.ModPaths...) {
+		// The path of a mod's init.lua or mod.toml means its folder.
+		if mod, err := mods.Open(path); path != "" && err == nil {
+			paths = append(paths, mod.Origin)
+		}
+	}
+	if folder, err := home.Find(); s.Installed && err == nil {
+		_ = os.MkdirAll(folder.ModsDir(), 0o777) // so that the first mod to be installed is noticed too
+		paths = append(paths, folder.ModsDir())
+		for _, installed := range folder.Installed() {
+			paths = append(paths, installed.Path) // it may be a link
+		}
+	}
+	return paths
+}
