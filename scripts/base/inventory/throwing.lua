@@ -29,7 +29,7 @@ end
 
 define.action("shoot", {
   help = "shoot the bow that you wield",
-  keys = { "f" },
+  keys = { "F" },
   ready = function(actor) load(actor) end,
   targets = { { kind = "cell", prompt = "Shoot where?", range = missiles.RANGE } },
   perform = function(actor, aim)
