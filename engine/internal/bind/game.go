@@ -32,6 +32,7 @@ func init() {
 			}
 			return nil
 		}},
+		{Name: "seed", Type: "integer", Doc: "The number that the run began from.", get: func(c call) any { return float64(c.game().World.Seed()) }},
 		{Name: "turn", Type: "integer", Doc: "World turns so far. One is an action at ordinary speed.", get: func(c call) any { return c.game().World.Turn() }},
 		{Name: "outcome", Type: "string?", Doc: "What `game.finish` was given; nil while the run goes on.", get: func(c call) any {
 			return outcomePart(c, func(o *world.Outcome) string { return o.Result })

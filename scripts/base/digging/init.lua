@@ -1,6 +1,7 @@
 -- Ways to change a level that leave it finishable.
 local inventory = require "inventory"
 local places = require "places"
+local themes = require "levels.themes"
 
 local digging = {}
 
@@ -28,6 +29,7 @@ function digging.dig(level, x, y)
   end
   level:set_tile(x, y, "hallway")
   level:outline("rock", "wall")
+  themes.paint(level)
   return true
 end
 

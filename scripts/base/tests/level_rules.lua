@@ -288,19 +288,9 @@ function rules.sweep(first, last, depths)
   return tally
 end
 
--- A script is not told its seed, but the same seed gives the same game.
-local function first_seed()
-  local opening = game.hash()
-  for seed = 1, 20 * BLOCK, BLOCK do
-    dev.start { seed = seed }
-    if game.hash() == opening then return seed end
-  end
-  error("--seed must be 1, 501, 1001 or so on, up to 9501", 0)
-end
-
 -- Only `waydown run` has a game going before it reads a file.
 if pcall(game.hash) then
-  local first = first_seed()
+  local first = game.seed
   local tally, drawings = rules.sweep(first, first + BLOCK - 1), 0
   for _ in pairs(tally.vaults) do
     drawings = drawings + 1
