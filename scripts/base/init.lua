@@ -70,3 +70,5 @@ require "ending.prize"
 
 require "levels.tiles"
 require "levels.standard"
+
+require "bot"

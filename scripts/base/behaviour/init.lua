@@ -2,6 +2,7 @@
 -- or nothing to leave the turn to the next.
 local combat = require "combat"
 local identity = require "identity"
+local inventory = require "inventory"
 local movement = require "movement"
 local routes = require "behaviour.routes"
 local senses = require "behaviour.senses"
@@ -38,6 +39,7 @@ local LIMP_PERCENT = 30
 local STROLL_RANGE = 20
 local FAR_OFF = 18 -- steps from the hero, who cannot walk into sight before a nap is over
 local NAP_TURNS = 8
+local RESTLESS_AFTER = 250 -- turns of the hero's on the level
 
 define.message("flees", { text = "{actor} turn[s] to flee." })
 
@@ -102,6 +104,11 @@ end
 function behaviour.wander(monster)
   monster.state = "wandering"
   local hero = game.hero
+  -- Combing an explored level for the key is dull, so in time its carrier comes looking for the hero.
+  if game.turn - hero.arrived_at >= RESTLESS_AFTER and inventory.find(monster, "door_key") then
+    local action, direction = routes.approach(monster, hero)
+    if action then return action, direction end
+  end
   if grid.steps(monster.x, monster.y, hero.x, hero.y) >= FAR_OFF and monster:is("monster") then
     monster.active = false
     monster:after(NAP_TURNS, "stir")

@@ -53,7 +53,9 @@ end
 -- The hero looks for sleepers, and not each sleeper for the hero, so that far ones cost nothing.
 on("turn", function(event)
   local hero = event.actor
-  for _, thing in ipairs(game.level:near(hero.x, hero.y, WAKING_RANGE)) do
+  local near = game.level:near(hero.x, hero.y, WAKING_RANGE)
+  for i = 1, #near do
+    local thing = near[i]
     if thing.exists and thing.state == "asleep" and thing:is("monster") and senses.sees(thing, hero) then
       if math.random(100) <= hero:stat("noise") then senses.wake(thing, hero) end
     end

@@ -1,9 +1,9 @@
 -- Choosing a monster, and closing with it or letting it come.
-local gear = require("bot.gear")
-local map = require("bot.map")
-local ranged = require("bot.ranged")
-local threat = require("bot.threat")
-local travel = require("bot.travel")
+local gear = require "bot.gear"
+local map = require "bot.map"
+local ranged = require "bot.ranged"
+local threat = require "bot.threat"
+local travel = require "bot.travel"
 
 local fight = {}
 
@@ -24,58 +24,42 @@ local FIT = 0.6
 ---@param foe Thing
 ---@return Grudge
 local function grudge_against(mind, foe)
-	local grudge = mind.grudges[foe.id] or { health = math.huge, spent = 0, waits = 0, ignored_until = 0 }
-	mind.grudges[foe.id] = grudge
-	return grudge
+  local grudge = mind.grudges[foe.id] or { health = math.huge, spent = 0, waits = 0, ignored_until = 0 }
+  mind.grudges[foe.id] = grudge
+  return grudge
 end
 
 ---@param mind Mind
 ---@param foe Thing
 ---@return boolean
 local function is_worth_fighting(mind, foe)
-	local steps, has_key = map.steps(mind, foe), threat.is(foe, "has the key")
-	if has_key then
-		mind.chart.carrier = foe
-	end
-	if steps == 0 or (steps > NOTICE_RANGE and not has_key) then
-		return false
-	end
-	local hunting = threat.is(foe, "hunting")
-	if hunting and map.reach(mind, foe) then
-		return true
-	end
-	if mind.turn < grudge_against(mind, foe).ignored_until then
-		return false
-	end
-	if hunting then
-		return true
-	end
-	if mind.resting or mind.health < FIT * mind.max_health then
-		return has_key and not threat.is(foe, "asleep")
-	end
-	if threat.cost(mind, foe) < mind.health / 2 then
-		return true
-	end
-	return has_key and mind.chart.lost_since ~= nil -- a hard fight can wait until all else is done
+  local steps, has_key = map.steps(mind, foe), threat.is(foe, "has the key")
+  if has_key then mind.chart.carrier = foe end
+  if steps == 0 or (steps > NOTICE_RANGE and not has_key) then return false end
+  local hunting = threat.is(foe, "hunting")
+  if hunting and map.reach(mind, foe) then return true end
+  if mind.turn < grudge_against(mind, foe).ignored_until then return false end
+  if hunting then return true end
+  if mind.resting or mind.health < FIT * mind.max_health then return has_key and not threat.is(foe, "asleep") end
+  if threat.cost(mind, foe) < mind.health / 2 then return true end
+  return has_key and mind.chart.lost_since ~= nil -- a hard fight can wait until all else is done
 end
 
 ---The nearest that is worth it; of those within reach, the one that will fall first.
 ---@param mind Mind
 ---@return Thing?
 local function choose(mind)
-	local choice, least = nil, math.huge
-	for _, foe in ipairs(mind.foes) do
-		if is_worth_fighting(mind, foe) then
-			local rank = (map.reach(mind, foe) and 0 or map.steps(mind, foe)) * 1000 + threat.health(foe)
-			if not threat.is(foe, "hunting") then
-				rank = rank + 3000
-			end
-			if rank < least then
-				choice, least = foe, rank
-			end
-		end
-	end
-	return choice
+  local choice, least = nil, math.huge
+  for _, foe in ipairs(mind.foes) do
+    if is_worth_fighting(mind, foe) then
+      local rank = (map.reach(mind, foe) and 0 or map.steps(mind, foe)) * 1000 + threat.health(foe)
+      if not threat.is(foe, "hunting") then rank = rank + 3000 end
+      if rank < least then
+        choice, least = foe, rank
+      end
+    end
+  end
+  return choice
 end
 
 ---Gives up for a while on a monster that cannot be reached or worn down.
@@ -83,78 +67,64 @@ end
 ---@param foe Thing
 ---@return Grudge
 local function spend_patience(mind, foe)
-	local grudge, health = grudge_against(mind, foe), threat.health(foe)
-	if health < grudge.health then
-		grudge.health, grudge.spent = health, 0
-	end
-	grudge.spent = grudge.spent + 1
-	if grudge.spent > PATIENCE then
-		grudge.spent, grudge.ignored_until = 0, mind.turn + SULK_TURNS
-	end
-	return grudge
+  local grudge, health = grudge_against(mind, foe), threat.health(foe)
+  if health < grudge.health then
+    grudge.health, grudge.spent = health, 0
+  end
+  grudge.spent = grudge.spent + 1
+  if grudge.spent > PATIENCE then
+    grudge.spent, grudge.ignored_until = 0, mind.turn + SULK_TURNS
+  end
+  return grudge
 end
 
 ---@type Concern
 function fight.engage(mind)
-	local foe = choose(mind)
-	if not foe then
-		return nil
-	end
-	local grudge, direction = spend_patience(mind, foe), map.reach(mind, foe)
-	local action, item, aim = ranged.attack(mind, foe)
-	if not action then
-		action, item = gear.arm(mind)
-	end
-	if action then
-		return action, item, aim
-	end
-	if direction then
-		return "move", direction
-	end
+  local foe = choose(mind)
+  if not foe then return nil end
+  local grudge, direction = spend_patience(mind, foe), map.reach(mind, foe)
+  local action, item, aim = ranged.attack(mind, foe)
+  if not action then
+    action, item = gear.arm(mind)
+  end
+  if action then return action, item, aim end
+  if direction then return "move", direction end
 
-	-- Whoever takes the last step gives the other the first blow.
-	if
-		map.steps(mind, foe) == 2
-		and threat.is(foe, "hunting")
-		and not foe.kind.ranged
-		and grudge.waits < LONGEST_WAIT
-	then
-		grudge.waits = grudge.waits + 1
-		return "wait"
-	end
-	local route = mind.route
-	if route and map.key(route.goal) == map.key(foe) then
-		action, direction = travel.follow(mind)
-		if action then
-			return action, direction
-		end
-	end
-	route = travel.to(mind, { foe })
-	if route and (#route.steps <= 2 * NOTICE_RANGE or threat.is(foe, "has the key")) then
-		return travel.follow(mind)
-	end
-	mind.route, grudge.ignored_until = nil, mind.turn + SULK_TURNS
-	return nil
+  -- Whoever takes the last step gives the other the first blow.
+  if
+    map.steps(mind, foe) == 2
+    and threat.is(foe, "hunting")
+    and not foe.kind.ranged
+    and grudge.waits < LONGEST_WAIT
+  then
+    grudge.waits = grudge.waits + 1
+    return "wait"
+  end
+  local route = mind.route
+  if route and map.key(route.goal) == map.key(foe) then
+    action, direction = travel.follow(mind)
+    if action then return action, direction end
+  end
+  route = travel.to(mind, { foe })
+  if route and (#route.steps <= 2 * NOTICE_RANGE or threat.is(foe, "has the key")) then return travel.follow(mind) end
+  mind.route, grudge.ignored_until = nil, mind.turn + SULK_TURNS
+  return nil
 end
 
 ---Blows from nobody in sight come from something invisible, so it strikes at each side in turn.
 ---@type Concern
 function fight.unseen(mind)
-	local probing = mind.probes > 0 and mind.action == "attack"
-	if probing and mind.refused then
-		mind.probes = (mind.probes + 1) % 9
-	elseif not probing then
-		mind.probes = mind.struck and not mind.slew and 1 or 0
-		for _, foe in ipairs(mind.foes) do
-			if map.steps(mind, foe) == 1 then
-				mind.probes = 0
-			end
-		end
-	end
-	if mind.probes > 0 then
-		return "attack", grid.directions()[mind.probes]
-	end
-	return nil
+  local probing = mind.probes > 0 and mind.action == "attack"
+  if probing and mind.refused then
+    mind.probes = (mind.probes + 1) % 9
+  elseif not probing then
+    mind.probes = mind.struck and not mind.slew and 1 or 0
+    for _, foe in ipairs(mind.foes) do
+      if map.steps(mind, foe) == 1 then mind.probes = 0 end
+    end
+  end
+  if mind.probes > 0 then return "attack", grid.directions()[mind.probes] end
+  return nil
 end
 
 return fight

@@ -1,5 +1,5 @@
 -- What the bot notes before each command. This runs every time, so it does little for what it has seen before.
-local map = require("bot.map")
+local map = require "bot.map"
 
 local look = {}
 
@@ -45,55 +45,51 @@ local IDLE = { move = true, wait = true, search = true, attack = true }
 ---@param kind Type
 ---@return string
 local function role_of(kind)
-	if kind.category ~= "feature" then
-		return kind.category
-	end
-	if kind:is("stairs") or kind:is("trap") then
-		return "pitfall"
-	end
-	return kind.harmful and "hazard" or "feature"
+  if kind.category ~= "feature" then return kind.category end
+  if kind:is("stairs") or kind:is("trap") then return "pitfall" end
+  return kind.harmful and "hazard" or "feature"
 end
 
 ---@param mind Mind
 local function note_things(mind)
-	local foes, hazards, roles, noted, danger = {}, {}, mind.roles, mind.chart.noted, false
-	local things = mind.view:things()
-	for i = 1, #things do
-		local thing = things[i]
-		local role = roles[thing.kind]
-		if not role then
-			role = role_of(thing.kind)
-			roles[thing.kind] = role
-		end
-		local cell = thing.y * map.ROW + thing.x
-		if role == "monster" then
-			foes[#foes + 1], danger = thing, true
-		elseif role == "hazard" then
-			hazards[cell], danger = true, true
-		elseif noted[thing.id] ~= cell then
-			noted[thing.id] = cell
-			map.note(mind, thing, role)
-		end
-	end
-	mind.foes, mind.hazards, mind.alert = foes, hazards, danger or mind.struck or mind.probes > 0
+  local foes, hazards, roles, noted, danger = {}, {}, mind.roles, mind.chart.noted, false
+  local things = mind.view:things()
+  for i = 1, #things do
+    local thing = things[i]
+    local role = roles[thing.kind]
+    if not role then
+      role = role_of(thing.kind)
+      roles[thing.kind] = role
+    end
+    local cell = map.at(thing.x, thing.y)
+    if role == "monster" then
+      foes[#foes + 1], danger = thing, true
+    elseif role == "hazard" then
+      hazards[cell], danger = true, true
+    elseif noted[thing.id] ~= cell then
+      noted[thing.id] = cell
+      map.note(mind, thing, role)
+    end
+  end
+  mind.foes, mind.hazards, mind.alert = foes, hazards, danger or mind.struck or mind.probes > 0
 end
 
 ---@param mind Mind
 local function note_events(mind)
-	local events, changed = mind.view:events(), not IDLE[mind.action]
-	mind.struck, mind.slew = false, false
-	for i = 1, #events do
-		if BLOWS[events[i]] then
-			mind.struck = true
-		elseif events[i] == "dies" then
-			mind.slew = true
-		elseif not ROUTINE[events[i]] then
-			changed = true
-		end
-	end
-	if changed then
-		mind.pack, mind.chores_at = nil, 0
-	end
+  local events, changed = mind.view:events(), not IDLE[mind.action]
+  mind.struck, mind.slew = false, false
+  for i = 1, #events do
+    if BLOWS[events[i]] then
+      mind.struck = true
+    elseif events[i] == "dies" then
+      mind.slew = true
+    elseif not ROUTINE[events[i]] then
+      changed = true
+    end
+  end
+  if changed then
+    mind.pack, mind.chores_at = nil, 0
+  end
 end
 
 ---Brings the bot's memory up to date.
@@ -101,33 +97,31 @@ end
 ---@param mind table empty before the first command
 ---@return Mind
 function look.around(view, mind)
-	if not mind.charts then
-		for _, name in ipairs({
-			"charts",
-			"roles",
-			"purposes",
-			"balked",
-			"trials",
-			"testing",
-			"vetted",
-			"spurned",
-			"grudges",
-		}) do
-			mind[name] = {}
-		end
-		mind.refusals, mind.lessons, mind.probes, mind.action = 0, 0, 0, "start"
-	end
-	local turn, depth = view.turn, view.depth
-	local _, health, max_health = view:row("Health")
-	mind.refused = turn == mind.turn and view.refused or nil
-	mind.view, mind.x, mind.y, mind.turn = view, view.x, view.y, turn
-	mind.health, mind.max_health = health or 1, max_health or 1
-	if not mind.chart or mind.chart.depth ~= depth then
-		map.arrive(mind, depth)
-	end
-	note_events(mind)
-	note_things(mind)
-	return mind
+  if not mind.charts then
+    for _, name in ipairs({
+      "charts",
+      "roles",
+      "purposes",
+      "balked",
+      "trials",
+      "testing",
+      "vetted",
+      "spurned",
+      "grudges",
+    }) do
+      mind[name] = {}
+    end
+    mind.refusals, mind.lessons, mind.probes, mind.action = 0, 0, 0, "start"
+  end
+  local turn, depth = view.turn, view.depth
+  local _, health, max_health = view:row("Health")
+  mind.refused = turn == mind.turn and view.refused or nil
+  mind.view, mind.x, mind.y, mind.turn = view, view.x, view.y, turn
+  mind.health, mind.max_health = health or 1, max_health or 1
+  if not mind.chart or mind.chart.depth ~= depth then map.arrive(mind, depth) end
+  note_events(mind)
+  note_things(mind)
+  return mind
 end
 
 return look

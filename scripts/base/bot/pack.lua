@@ -1,5 +1,5 @@
 -- The pack, sorted by purpose. It is only gone through again when it may have changed.
-local worth = require("bot.worth")
+local worth = require "bot.worth"
 
 local pack = {}
 
@@ -20,23 +20,23 @@ local RATED = { weapon = true, armor = true, ring = true }
 
 -- By purpose: how many to carry, and how loath it is to part with one.
 local KEEP = {
-	food = { most = 9, value = 9 },
-	healing = { most = 5, value = 8 },
-	improvement = { most = 3, value = 7 },
-	unknown = { most = 9, value = 6 },
-	escape = { most = 4, value = 6 },
-	weapon = { most = 1, value = 9 },
-	armor = { most = 1, value = 9 },
-	ring = { most = 2, value = 7 },
-	blessing = { most = 1, value = 5 },
-	boost = { most = 2, value = 5 },
-	wand = { most = 3, value = 4 },
-	lore = { most = 1, value = 3 },
-	flask = { most = 2, value = 3 },
-	missile = { most = 2, value = 3 },
-	grenade = { most = 3, value = 2 },
-	bow = { most = 1, value = 1 },
-	arrow = { most = 1, value = 1 },
+  food = { most = 9, value = 9 },
+  healing = { most = 4, value = 8 },
+  improvement = { most = 3, value = 7 },
+  unknown = { most = 9, value = 6 },
+  escape = { most = 2, value = 6 },
+  weapon = { most = 1, value = 9 },
+  armor = { most = 1, value = 9 },
+  ring = { most = 2, value = 7 },
+  blessing = { most = 1, value = 5 },
+  boost = { most = 2, value = 5 },
+  wand = { most = 2, value = 4 },
+  lore = { most = 1, value = 3 },
+  flask = { most = 1, value = 3 },
+  missile = { most = 1, value = 3 },
+  grenade = { most = 1, value = 2 },
+  bow = { most = 1, value = 1 },
+  arrow = { most = 1, value = 1 },
 }
 
 ---@param mind Mind
@@ -44,85 +44,71 @@ local KEEP = {
 ---@param strength number
 ---@return Held
 local function appraise(mind, thing, strength)
-	local item = thing --[[@as Held]]
-	local kind = item.kind
-	mind.purposes[kind] = mind.purposes[kind] or worth.purpose(kind)
-	item.purpose = mind.purposes[kind]
-	if kind.on_zap and item.note:find("^0 charges") then
-		item.purpose = "junk"
-	end
-	-- What is in use wins a tie.
-	item.merit = RATED[item.purpose] and worth.merit(item, strength) * (item.slot and 1.01 or 1) or kind.heals or 0
-	if item.purpose == "ring" and item.merit <= 0 and not worth.is_disguise(kind) then
-		item.purpose = "junk"
-	end
-	return item
+  local item = thing --[[@as Held]]
+  local kind = item.kind
+  mind.purposes[kind] = mind.purposes[kind] or worth.purpose(kind)
+  item.purpose = mind.purposes[kind]
+  if kind.on_zap and item.note:sub(1, 2) == "0 " then item.purpose = "junk" end
+  -- What is in use wins a tie.
+  item.merit = RATED[item.purpose] and worth.merit(item, strength) * (item.slot and 1.01 or 1) or kind.heals or 0
+  if item.purpose == "ring" and item.merit <= 0 and not worth.is_disguise(kind) then item.purpose = "junk" end
+  return item
 end
 
 ---@param mind Mind
 ---@return Pack
 function pack.of(mind)
-	if mind.pack then
-		return mind.pack
-	end
-	local strength = tonumber((mind.view:row("Strength") or ""):match("%d+")) or 10
-	local sorted = { items = {}, by = {}, slots = {}, has = {}, load = 0, strength = strength }
-	for i, thing in ipairs(mind.view:pack()) do
-		local item = appraise(mind, thing, strength)
-		sorted.items[i], sorted.has[item.kind.id] = item, true
-		if item.slot then
-			sorted.slots[item.slot], mind.vetted[item.id] = item, true
-		end
-		if item.purpose ~= "keepsake" then
-			sorted.load = sorted.load + 1
-		end
+  if mind.pack then return mind.pack end
+  local strength = select(2, mind.view:row("Strength")) or 10
+  local sorted = { items = {}, by = {}, slots = {}, has = {}, load = 0, strength = strength }
+  for i, thing in ipairs(mind.view:pack()) do
+    local item = appraise(mind, thing, strength)
+    sorted.items[i], sorted.has[item.kind.id] = item, true
+    if item.slot then
+      sorted.slots[item.slot], mind.vetted[item.id] = item, true
+    end
+    if item.purpose ~= "keepsake" then sorted.load = sorted.load + 1 end
 
-		local list = sorted.by[item.purpose] or {}
-		local place = #list + 1
-		while place > 1 and list[place - 1].merit < item.merit do
-			place = place - 1
-		end
-		table.insert(list, place, item)
-		sorted.by[item.purpose] = list
-	end
-	mind.pack = sorted
-	return sorted
+    local list = sorted.by[item.purpose] or {}
+    local place = #list + 1
+    while place > 1 and list[place - 1].merit < item.merit do
+      place = place - 1
+    end
+    table.insert(list, place, item)
+    sorted.by[item.purpose] = list
+  end
+  mind.pack = sorted
+  return sorted
 end
 
 ---@param mind Mind
 ---@param purpose string
 ---@return Held[]
-function pack.all(mind, purpose)
-	return pack.of(mind).by[purpose] or NONE
-end
+function pack.all(mind, purpose) return pack.of(mind).by[purpose] or NONE end
 
 ---Whether an item has not been refused of late.
 ---@param mind Mind
 ---@param item Thing
 ---@return boolean
-function pack.is_ready(mind, item)
-	return mind.turn >= (mind.balked[item.id] or 0)
-end
+function pack.is_ready(mind, item) return mind.turn >= (mind.balked[item.id] or 0) end
 
 ---The best item for a purpose.
 ---@param mind Mind
 ---@param purpose string
 ---@return Held?
 function pack.best(mind, purpose)
-	for _, item in ipairs(pack.all(mind, purpose)) do
-		if pack.is_ready(mind, item) then
-			return item
-		end
-	end
-	return nil
+  for _, item in ipairs(pack.all(mind, purpose)) do
+    if pack.is_ready(mind, item) then return item end
+  end
+  return nil
 end
 
 ---Whether the weapon hand can take something else.
 ---@param mind Mind
 ---@return boolean
 function pack.hand_is_free(mind)
-	local held = pack.of(mind).slots.weapon
-	return not (held and worth.is_cursed(held))
+  local held = pack.of(mind).slots.weapon
+  return not (held and worth.is_cursed(held))
 end
 
 ---How loath the bot is to part with an item: 0 for junk, or for one too many.
@@ -130,13 +116,11 @@ end
 ---@param item Held
 ---@return number
 function pack.value(mind, item)
-	local keep = KEEP[item.purpose]
-	for place, other in ipairs(keep and pack.all(mind, item.purpose) or NONE) do
-		if other == item and place <= keep.most then
-			return keep.value
-		end
-	end
-	return 0
+  local keep = KEEP[item.purpose]
+  for place, other in ipairs(keep and pack.all(mind, item.purpose) or NONE) do
+    if other == item and place <= keep.most then return keep.value end
+  end
+  return 0
 end
 
 ---Whether something on the floor is worth the walk.
@@ -144,22 +128,14 @@ end
 ---@param thing Thing
 ---@return boolean
 function pack.wants(mind, thing)
-	if thing.kind.essential then
-		return true
-	end
-	if mind.spurned[thing.id] then
-		return false
-	end
-	local item = appraise(mind, thing, pack.of(mind).strength)
-	if item.purpose == "keepsake" or worth.is_disguise(item.kind) or worth.is_foreign(item.kind) then
-		return true
-	end
-	local keep = KEEP[item.purpose]
-	if not keep then
-		return false
-	end
-	local last = pack.all(mind, item.purpose)[keep.most]
-	return not last or item.merit > last.merit or (item.kind.stacks == true and pack.of(mind).has[item.kind.id] == true)
+  if thing.kind.essential then return true end
+  if mind.spurned[thing.id] then return false end
+  local item = appraise(mind, thing, pack.of(mind).strength)
+  if item.purpose == "keepsake" or worth.is_disguise(item.kind) or worth.is_foreign(item.kind) then return true end
+  local keep = KEEP[item.purpose]
+  if not keep then return false end
+  local last = pack.all(mind, item.purpose)[keep.most]
+  return not last or item.merit > last.merit or (item.kind.stacks == true and pack.of(mind).has[item.kind.id] == true)
 end
 
 return pack

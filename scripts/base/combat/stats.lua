@@ -26,5 +26,9 @@ end
 
 -- Strength is worked out on demand, so nothing announces its fall: it is checked after every action,
 -- and again after what the hero wears has had its turn.
-on("acted", check_strength)
+on("acted", function(event)
+  local actor = event.actor
+  -- One that has left the schedule only slept, or strolled far away.
+  if not (actor and actor.exists) or actor.active then check_strength() end
+end)
 on("turn", check_strength)

@@ -5,6 +5,17 @@ local hunger = require "hunger"
 
 local MEAL = 600
 
+---Only curses that the hero has found out, or the offer would give the others away.
+---@param hero Entity
+---@return Entity[]
+local function clinging(hero)
+  local items = {}
+  for _, item in ipairs(hero:items()) do
+    if item.cursed and item.worn and item.known then table.insert(items, item) end
+  end
+  return items
+end
+
 ---@class Blessing
 ---@field name string
 ---@field price integer
@@ -29,6 +40,19 @@ local BLESSINGS = {
     give = function(hero) hunger.feed(hero, MEAL) end,
   },
   {
+    name = "Freedom from curses",
+    price = 50,
+    helps = function(hero) return #clinging(hero) > 0 end,
+    give = function(hero)
+      for _, item in ipairs(clinging(hero)) do
+        if item.exists then
+          item.cursed = false
+          emit("uncursed", { actor = hero, target = item })
+        end
+      end
+    end,
+  },
+  {
     name = "A keener weapon",
     price = 120,
     helps = function(hero) return enchanting.subject(hero, "weapon") end,
@@ -51,7 +75,8 @@ local function label(blessing) return ("%s: %d gold"):format(blessing.name, bles
 
 define.feature("altar", {
   name = "gilded altar",
-  description = "Walk into it to buy one blessing: health for 30 gold, a meal for 40, or better gear for 120.",
+  description = "Walk into it to buy one blessing: health for 30 gold, a meal for 40, "
+    .. "an end to curses for 50, or better gear for 120.",
   glyph = "Ω",
   color = "#ffd98a",
   light = { radius = 2, color = "#b09040" },

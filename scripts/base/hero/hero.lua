@@ -41,6 +41,7 @@ define.monster("hero", {
     purse = 0,
     kills = 0,
     deepest = 1,
+    arrived_at = 0, -- the turn of coming to this level
     experience = 0,
     rank = 1,
     lessons = 0, -- not yet spent on the next three
@@ -88,6 +89,7 @@ end)
 
 on("arrived", function(event)
   local hero = event.actor
+  hero.arrived_at = game.turn
   if game.depth > hero.deepest then
     hero.deepest = game.depth
     emit("hardens", { actor = hero })

@@ -6,15 +6,14 @@ define.panel("vitals", {
   order = 10,
   rows = function(hero)
     local stage = hunger.stage(hero)
-    local strength = tostring(hero:stat("strength"))
-    if hero.strength_lost > 0 then strength = strength .. " (drained)" end
+    local strength, rank = hero:stat("strength"), hero.rank
     return {
       { label = "Health", value = math.max(hero.health, 0), max = hero:stat("max_health"), color = "#c8453c" },
       { label = "Food", value = hero.food, max = hunger.FULL, text = stage.name, color = stage.color },
-      { label = "Strength", value = strength },
+      { label = "Strength", value = strength, text = hero.strength_lost > 0 and strength .. " (drained)" or nil },
       { label = "Defense", value = hero:stat("defense") },
       { label = "Speed", value = hero:stat("speed") },
-      { label = "Rank", value = ("%d (%d/%d)"):format(hero.rank, hero.experience, experience.needed(hero.rank + 1)) },
+      { label = "Rank", value = rank .. " (" .. hero.experience .. "/" .. experience.needed(rank + 1) .. ")" },
       { label = "Gold", value = hero.purse },
       { label = "Small keys", value = hero.keys },
       { label = "Depth", value = game.depth },

@@ -6,18 +6,18 @@ local hunger = {}
 hunger.FULL = 2000
 
 local FAINT_PERCENT = 15
+local WEAK_AT = 150
 
 ---@class HungerStage
 ---@field name string
 ---@field at number it begins when food is this or less
 ---@field color string
----@field weakens boolean?
 
 -- Worst first, so that the first one reached is the right one however far the food has fallen.
 ---@type HungerStage[]
 local STAGES = {
-  { name = "fainting", at = 50, color = "#e0483c", weakens = true },
-  { name = "weak", at = 150, color = "#e0793c", weakens = true },
+  { name = "fainting", at = 50, color = "#e0483c" },
+  { name = "weak", at = WEAK_AT, color = "#e0793c" },
   { name = "hungry", at = 300, color = "#d9b13b" },
   { name = "fed", at = math.huge, color = "#5f9a52" },
 }
@@ -43,15 +43,15 @@ define.status("faint", {
 ---@return HungerStage
 function hunger.stage(hero)
   local food = hero.food
-  for _, stage in ipairs(STAGES) do
-    if food <= stage.at then return stage end
+  for i = 1, #STAGES do
+    if food <= STAGES[i].at then return STAGES[i] end
   end
   return STAGES[#STAGES]
 end
 
 ---@param hero Entity
 ---@return boolean
-function hunger.is_weak(hero) return hunger.stage(hero).weakens == true end
+function hunger.is_weak(hero) return hero.food <= WEAK_AT end
 
 ---@param hero Entity
 ---@param food number

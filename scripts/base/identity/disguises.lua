@@ -65,21 +65,21 @@ local function listed(entries, variants)
     local name = entry[1] .. " " .. noun
     if round > 0 then name = variants[(round - 1) % #variants + 1] .. " " .. name end
     if round > #variants then name = name .. " no. " .. math.ceil(round / #variants) end
-    return name, entry[2]
+    return name
   end
-  return { plain = #entries, word = word }
+  return { plain = #entries, word = word, entries = entries }
 end
 
 ---@param number integer
 ---@param noun string
----@return string name, string? color
+---@return string
 local function title(number, noun)
   local parts, rest = {}, number - 1
   while rest > 0 or #parts < 3 do
     table.insert(parts, SYLLABLES[rest % #SYLLABLES + 1])
     rest = math.floor(rest / #SYLLABLES)
   end
-  return ('%s titled "%s %s"'):format(noun, parts[1], table.concat(parts, "", 2)), nil
+  return ('%s titled "%s %s"'):format(noun, parts[1], table.concat(parts, "", 2))
 end
 
 -- `plain` is how many there are before compounding begins.
@@ -91,7 +91,7 @@ local SETS = {
 }
 
 ---@param names string
----@return { plain: integer, word: fun(number: integer, noun: string): string, string? }
+---@return { plain: integer, word: fun(number: integer, noun: string): (string), entries: string[][]? }
 local function set_named(names)
   return SETS[names]
     or error(('a disguise has the names "stones", "liquids", "woods" or "titles", not %q'):format(tostring(names)))
@@ -115,10 +115,18 @@ end
 ---@param names string
 ---@param number integer? nil for a kind that has no disguise yet
 ---@param noun string
----@return string name, string? color
+---@return string
 function disguises.wording(names, number, noun)
-  if not number then return "strange " .. noun, nil end
+  if not number then return "strange " .. noun end
   return set_named(names).word(number, noun)
+end
+
+---@param names string
+---@param number integer?
+---@return string?
+function disguises.color(names, number)
+  local entries = number and set_named(names).entries
+  return entries and entries[(number - 1) % #entries + 1][2]
 end
 
 return disguises

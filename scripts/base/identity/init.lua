@@ -4,6 +4,8 @@ local disguises = require "identity.disguises"
 
 local identity = {}
 
+local HISSES = { s = true, x = true, z = true, ch = true, sh = true }
+
 define.key("disguise", {
   of = "item",
   type = { family = "item", names = "string" },
@@ -95,46 +97,49 @@ end)
 local function plural_of(name)
   local split = name:find(" of ", 1, true) or name:find(" titled ", 1, true) or #name + 1
   local noun, rest = name:sub(1, split - 1), name:sub(split)
-  if noun:match("[sxz]$") or noun:match("[cs]h$") then return noun .. "es" .. rest end
-  if noun:match("[^aeiou]y$") then return noun:sub(1, -2) .. "ies" .. rest end
+  local last, ending = noun:sub(-1), noun:sub(-2)
+  if HISSES[last] or HISSES[ending] then return noun .. "es" .. rest end
+  if last == "y" and ending:match("[^aeiou]y") then return noun:sub(1, -2) .. "ies" .. rest end
   return noun .. "s" .. rest
 end
 
 ---@param item Entity
 ---@return string?
 local function note(item)
-  local parts = {}
   -- A `plus` is no secret: it only changes before the hero's eyes.
-  if (item.plus or 0) ~= 0 then table.insert(parts, ("%+d"):format(item.plus)) end
-  if not item.known then return parts[1] end
-  if item.charges then table.insert(parts, identity.charges(item)) end
-  if item.bonus and identity.is_identified(item) then table.insert(parts, ("%+d"):format(item.bonus)) end
-  if item.cursed then table.insert(parts, "cursed") end
-  return table.concat(parts, ", ")
+  local plus = item.plus or 0
+  local text = plus ~= 0 and ("%+d"):format(plus) or nil
+  if not item.known then return text end
+
+  local parts = { text }
+  if item.charges then parts[#parts + 1] = identity.charges(item) end
+  if item.bonus and identity.is_identified(item) then parts[#parts + 1] = ("%+d"):format(item.bonus) end
+  if item.cursed then parts[#parts + 1] = "cursed" end
+  return parts[2] and table.concat(parts, ", ") or parts[1]
 end
 
----An item's `appearance`: its disguise, its count, and what is known of it.
+---An item's `appearance`: its disguise, its count, and what is known of it. It is asked of the whole pack at
+---every command, so it words no more than will be shown.
 ---@param item Entity
 ---@return Appearance?
 function identity.appearance(item)
-  local disguise, count = item.disguise, item.count
-  if not disguise and count == 1 and not item.known and (item.plus or 0) == 0 then return nil end
+  local disguise, count, remark = item.disguise, item.count, note(item)
+  if not disguise and count == 1 and not remark then return nil end
 
-  local look = { note = note(item) }
+  local like, name, color
   if disguise then
-    local family, names = disguise.family or "item", disguise.names or "titles"
-    local set = storage.disguises and storage.disguises[names]
-    local name, color = disguises.wording(names, set and set.of[item.type], game.type(family).name)
-    look.color = color
-    if not identity.is_identified(item) then
-      look.like, look.name = family, name
+    local id, names, saved = item.type, disguise.names or "titles", storage.disguises
+    local set, identified = saved and saved[names], storage.identified
+    local number = set and set.of[id]
+    color = disguises.color(names, number)
+    if not (identified and identified[id]) then
+      like = disguise.family or "item"
+      name = disguises.wording(names, number, game.type(like).name)
     end
   end
-  if count > 1 then
-    local plural = look.name and plural_of(look.name) or item.plural or plural_of(item.name)
-    look.name, look.article = count .. " " .. plural, ""
-  end
-  return look
+  if count == 1 then return { like = like, name = name, color = color, note = remark } end
+  local plural = name and plural_of(name) or item.plural or plural_of(item.name)
+  return { like = like, name = count .. " " .. plural, article = "", color = color, note = remark }
 end
 
 return identity

@@ -8,7 +8,8 @@ define.message("drinks", { text = "{actor} drain[s] {target}.", color = "#8fd694
 define.message("spills", { text = "{target} spills.", color = "#62b8ff" })
 define.message("flask_empty", { text = "It is empty. Wield it, and put it in a fountain to refill it." })
 
-define.item("flask", { abstract = true, glyph = "!", protected = true })
+-- A flask has no count, curse or disguise to show.
+define.item("flask", { abstract = true, glyph = "!", protected = true, appearance = false })
 
 define.item("water_flask", {
   like = "flask",

@@ -23,9 +23,9 @@ define.item("food", {
 -- Each level has one of these on top of what the spawn tables give.
 define.item("ration", {
   like = "food",
-  description = "Hard bread and dried fish: enough for 600 turns.",
+  description = "Hard bread and dried fish: enough for 800 turns.",
   color = "#d9b06c",
-  nourishment = 600,
+  nourishment = 800,
 })
 
 define.item("cave_mushroom", {

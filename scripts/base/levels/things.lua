@@ -7,8 +7,9 @@ local themes = require "levels.themes"
 
 local things = {}
 
-local CHESTS = 5
-local LOOSE_ITEMS = 10
+-- The first depth outfits the hero. The rest are leaner, so that a find stays worth having.
+local FIRST_CHESTS, CHESTS = 5, 3
+local FIRST_ITEMS, LOOSE_ITEMS = 10, 7
 local FOUNTAINS = 2
 local LAMPS = 6
 local FIRST_MONSTERS, MOST_MONSTERS = 6, 20
@@ -96,10 +97,11 @@ function things.scatter(level, plan)
   plan.free = between
 
   local monsters = math.min(FIRST_MONSTERS + depth - 1, MOST_MONSTERS)
+  local chests, items = depth == 1 and FIRST_CHESTS or CHESTS, depth == 1 and FIRST_ITEMS or LOOSE_ITEMS
   for _, batch in ipairs {
     { name = "the way down", count = 1, what = "way_down", cells = inner, where = has_space },
     { name = "a fountain", count = FOUNTAINS, what = "fountain", cells = between, where = has_space },
-    { name = "a chest", count = CHESTS, what = "chest_closed", cells = between, where = is_by_wall },
+    { name = "a chest", count = chests, what = "chest_closed", cells = between, where = is_by_wall },
     {
       name = "a monster",
       count = monsters,
@@ -107,11 +109,11 @@ function things.scatter(level, plan)
       cells = between,
       where = is_empty,
     },
-    { name = "a small key", count = CHESTS, what = "small_key", cells = between, where = is_empty },
+    { name = "a small key", count = chests, what = "small_key", cells = between, where = is_empty },
     { name = "a ration", count = 1, what = "ration", cells = between, where = is_empty },
     {
       name = "an item",
-      count = LOOSE_ITEMS - 1,
+      count = items - 1,
       what = spawns.drawer("item", depth),
       cells = between,
       where = is_empty,

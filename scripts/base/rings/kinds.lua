@@ -60,6 +60,8 @@ define.item("ring_searching", {
   name = "ring of searching",
   description = "With each step it searches as many times as its bonus, and costs as much more food.",
   upkeep = 0,
+  -- A cursed one starves its wearer, so it waits for the depths where an altar can lift that.
+  spawn = { weight = 1, from = 3 },
   listens = {
     steps = function(ring, event)
       local wearer, bonus = event.actor, ring.bonus

@@ -9,8 +9,9 @@ local TURNS_PER_TELEPORT = 50
 define.item("ring_regeneration", {
   like = "ring",
   name = "ring of regeneration",
-  description = "Heals 1 every turn, in a fight too, and trebles your hunger.",
-  upkeep = 2,
+  description = "Heals 1 every turn, in a fight too, and more than doubles your hunger.",
+  upkeep = 1.5,
+  spawn = { from = 3 }, -- not before the first altar, since a cursed one starves its wearer
   on_turn = function(ring, wearer)
     if combat.is_alive(wearer) and combat.heal(wearer, 1) > 0 and wearer == game.hero then identity.identify(ring) end
   end,

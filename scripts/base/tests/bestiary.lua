@@ -42,9 +42,9 @@ end
 test("jackals aim better for each packmate beside their prey", function()
   local hero = h.row("j@.j", { j = "ditch_jackal" })
   local first, second = unpack(game.level:monsters())
-  expect.equal(combat.hit_chance(first, hero), 55)
+  expect.equal(combat.hit_chance(first, hero), 60)
   second:move_to(3, 1)
-  expect.equal(combat.hit_chance(first, hero), 70)
+  expect.equal(combat.hit_chance(first, hero), 75)
 end)
 
 test("a cinder hound's bite ignites, a spinner's poisons, and a wraith's starves", function()
@@ -66,6 +66,7 @@ end)
 
 test("an ooze splits at a blow but not in fire, and gains no health by it", function()
   local hero, ooze = meet("cleaving_ooze")
+  ooze.health = 28
   combat.hurt(ooze, 2, "Burned to death")
   expect.equal(#game.level:monsters(), 1)
   combat.hurt(ooze, 6, hero)

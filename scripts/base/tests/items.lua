@@ -69,7 +69,7 @@ test("food feeds by its kind, one at a time, up to a limit", function()
   hero.food = 400
   local mushrooms = h.with("use", "cave_mushroom", { count = 2 })
   expect.equal({ hero.food, mushrooms.count, h.said() }, { 549, 1, "You eat a cave mushroom." })
-  expect.equal({ h.with("use", "ration").exists, hero.food }, { false, 1148 })
+  expect.equal({ h.with("use", "ration").exists, hero.food }, { false, 1348 })
   hero.food = 1900
   h.with("use", "ration")
   expect.equal(hero.food, 1999)

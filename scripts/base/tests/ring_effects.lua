@@ -62,13 +62,13 @@ test("sustain strength stops an adder, a dart and poison, and that identifies it
   expect.equal(results, { { true, false }, { 0, true } })
 end)
 
-test("26 regeneration heals every turn, and trebles hunger", function()
+test("26 regeneration heals every turn, and is hungry work", function()
   local results = compare("ring_regeneration", nil, "@", nil, function(hero)
     hero.health = 1
     h.wait(8)
     return { hero.health, 1000 - hero.food }
   end)
-  expect.equal(results, { { 1, 8 }, { 9, 24 } })
+  expect.equal(results, { { 1, 8 }, { 9, 20 } })
 end)
 
 test("stealth rarely wakes a sleeper", function()

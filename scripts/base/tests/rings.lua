@@ -63,7 +63,7 @@ end)
 
 test("24 the families never spawn, and all 14 rings do", function()
   h.row("@")
-  local draw, seen = require("base:spawns").drawer("item", 1, function(kind) return kind:is("ring") end), {}
+  local draw, seen = require("base:spawns").drawer("item", 3, function(kind) return kind:is("ring") end), {}
   for _ = 1, 400 do
     seen[draw().id] = true
   end
