@@ -57,6 +57,7 @@ func TestEditingAPotionInTheWindow(t *testing.T) {
 	assert.NotContains(t, d.waitFor("Reloaded").read(), "unfinished thought")
 
 	d.press("grave")
-	d.run("xdotool", "type", "--delay", "4", "(6 * 7) .. 'nd'\n")
+	d.run("xdotool", "type", "--delay", "4", "(6 * 7) .. 'nd'")
+	d.press("Return")
 	d.waitFor("Console", "42nd")
 }

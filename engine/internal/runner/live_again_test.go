@@ -118,3 +118,15 @@ func TestAgainWithNothingToRepeatChangesNothing(t *testing.T) {
 	require.ErrorContains(t, err, `"lab:act"`)
 	assert.Equal(t, before, l.hash())
 }
+
+func TestAgainWaitsForAnItemWhoseDefinitionIsGone(t *testing.T) {
+	const potion = `define.item("lab:potion", { glyph = "!", on_use = function(potion, hero) hero.n = 1 potion:remove() end })`
+	l := newLab(t, potion)
+	l.eval(`dev.act("use", game.hero:give("lab:potion"))`)
+	drunk := l.hash()
+	l.mustEdit("")
+	assert.Contains(t, l.again(), "  hero #1 n: 0, was 1")
+	l.mustEdit(potion)
+	l.again()
+	assert.Equal(t, drunk, l.hash())
+}

@@ -1,6 +1,7 @@
 package runner_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -76,4 +77,32 @@ func TestAReplayVerifiesAfterAnyMixOfLiveTools(t *testing.T) {
 		}
 		l.verifyReplay()
 	})
+}
+
+func TestTheLiveToolsOnThePackagedGame(t *testing.T) {
+	l := newLab(t, "", func(c *runner.Config) {
+		b := start(t)
+		c.Read = func() (runner.Sources, error) { return b.sources, nil }
+	})
+	before := l.hash()
+	for _, depth := range []int{2, 5} {
+		l.eval(fmt.Sprintf(`dev.go(%d) dev.reveal() dev.regenerate()`, depth))
+		stages, err := l.Stages()
+		require.NoError(t, err)
+		require.NotEmpty(t, stages)
+		for range 10 {
+			l.do(t, "wait")
+		}
+		l.eval("dev.reload()")
+		assert.Empty(t, l.again())
+		l.eval(`for _, kind in ipairs(game.types("item")) do dev.inspect(game.hero:give(kind.id)) end`)
+		l.eval(`for _, monster in ipairs(game.level:monsters()) do dev.inspect(monster) end dev.arena()`)
+		l.do(t, "wait")
+	}
+	l.verifyReplay()
+	for l.StepBack() == nil {
+		require.NoError(t, l.Game().World.Verify())
+	}
+	assert.Equal(t, before, l.hash())
+	assert.Empty(t, l.notices())
 }

@@ -177,7 +177,7 @@ func (s *Session) StartWith(opening bind.Opening) (err error) {
 	if opening.Depth < 1 || opening.Depth > world.MaxDepth {
 		return fmt.Errorf("the depth must be from 1 to %d", world.MaxDepth)
 	}
-	s.reportWrite(s.detach())
+	s.reportWrite(s.Flush())
 	previous := s.game
 	s.game = turn.New(world.New(s.catalog, opening.Seed, settings), s.runtime, s.report)
 	s.game.Adopt(s.catalog, s.versions())
@@ -190,6 +190,7 @@ func (s *Session) StartWith(opening bind.Opening) (err error) {
 		s.game = previous
 		return err
 	}
+	s.letGo()
 	s.begin(s.game)
 	s.touched = false
 	s.game.World.Forget(s.game.World.Mark())

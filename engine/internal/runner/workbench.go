@@ -88,7 +88,7 @@ func (s *Session) Slowest() string {
 	names := slices.SortedFunc(maps.Keys(costs), func(a, b string) int {
 		return cmp.Or(cmp.Compare(costs[b].Time, costs[a].Time), cmp.Compare(a, b))
 	})
-	lines := []string{fmt.Sprintf("%7s %8s %5s  callback (commands measured: %d)", "ms", "steps", "calls", counted)}
+	lines := []string{fmt.Sprintf("%7s %8s %5s  callback (commands: %d)", "ms", "steps", "calls", counted)}
 	for _, name := range names[:min(len(names), rows)] {
 		lines = append(lines, fmt.Sprintf("%7.2f %8d %5d  %s", costs[name].Time.Seconds()*1000, costs[name].Steps, costs[name].Calls, name))
 	}

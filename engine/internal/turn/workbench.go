@@ -1,6 +1,8 @@
 package turn
 
 import (
+	"maps"
+
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/world"
 )
@@ -59,10 +61,12 @@ func (g *Game) Arena() error {
 func (g *Game) Rehearse(show func(level *world.Level, attempt int, stage string)) (err error) {
 	mark, depth := g.World.Mark(), g.World.Current().Depth()
 	g.Watch(func() {
+		muted := maps.Clone(g.muted)
 		g.afterStage = show
 		g.World.Discard(g.World.Current())
 		_, err = g.generate(depth)
-		g.afterStage = nil
+		// A stage that failed is not switched off for a rehearsal.
+		g.afterStage, g.muted, g.verdicts = nil, muted, nil
 	})
 	g.World.Undo(mark)
 	return err

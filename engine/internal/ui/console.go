@@ -165,11 +165,14 @@ func (c *console) draw(_ *UI, p *page) {
 	p.hints(escape, hint{"Tab", "complete"}, hint{"↑↓", "history"}, hint{"PgUp PgDn", "scroll"}, hint{"F5", "again"})
 }
 
-// verbatim keeps a row's spacing if it fits, as a table's must be, and otherwise wraps it under its indentation.
+// verbatim keeps a row's spacing, as a table's must be. A row too long wraps under its last column or its indentation.
 func verbatim(row span, width int) []line {
 	if widthOf(row.text) <= width {
 		return []line{{row}}
 	}
-	text := strings.TrimLeft(row.text, " ")
-	return hanging(line{plain(padded("", min(len(row.text)-len(text), width/2)), 0)}, plain(text, row.color), width)
+	lead := row.text[:min(len(row.text)-len(strings.TrimLeft(row.text, " ")), width/2)]
+	if gap := strings.LastIndex(row.text, "  "); gap >= 0 && gap < width/2 {
+		lead = row.text[:gap+2]
+	}
+	return hanging(line{plain(lead, row.color)}, plain(strings.TrimLeft(row.text[len(lead):], " "), row.color), width)
 }

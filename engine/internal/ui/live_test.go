@@ -149,10 +149,26 @@ func TestTheWorkbenchsLevelTools(t *testing.T) {
 	require.NoError(t, m.session.Game().World.Verify())
 }
 
+func TestAFailingStageIsToldAndChangesNothing(t *testing.T) {
+	m := tinker(t, "", "")
+	m.save(`patch.generator("plot", { stages = { plant = { order = 900, run = function() error("blight") end } } })`)
+	before := m.session.Game().World.Hash()
+	m.keys("f2 s").sees("Stage 1 of", "m1.lua:1: blight").keys("escape !").lacks("Switched off")
+	assert.Equal(t, before, m.session.Game().World.Hash())
+}
+
 func TestTheSlowestCallbacksAreListedWithTheirSteps(t *testing.T) {
 	m := tinker(t, action("z", "for _ = 1, 1e5 do end"), "")
-	m.keys("f2 p").sees("No turn has been played yet.").keys("escape z z f2 p").sees("commands measured: 2")
+	m.keys("f2 p").sees("No turn has been played yet.").keys("escape z z f2 p").sees("commands: 2")
 	assert.Regexp(t, ` 2\d{5} 2 perform of action "m1:act", m1.lua:1`, strings.Join(strings.Fields(m.session.Slowest()), " "))
+}
+
+func TestALongRowOfATableKeepsItsColumns(t *testing.T) {
+	var rows []string
+	for _, row := range verbatim(plain("  1   22  a name that is long", 0), 24) {
+		rows = append(rows, row[0].text+row[1].text)
+	}
+	assert.Equal(t, []string{"  1   22  a name that is", "          long"}, rows)
 }
 
 func TestANormalGameHasNoLiveTools(t *testing.T) {

@@ -31,7 +31,7 @@ func (p *picker) narrow(u *UI) {
 			if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(about, word) }) {
 				continue
 			}
-			label := line{strong(padded(kind.Look.Glyph, 1)+" ", legible(Color(kind.Look.Color), popupColor)), plain(kind.ID, brightColor)}
+			label := line{strong(padded(kind.Look.Glyph, 1)+" ", legible(kind.Look.Color, popupColor)), plain(kind.ID, brightColor)}
 			found := entry{label: label, remark: string(registry), choose: func() { u.bring(kind) }}
 			if slices.Contains(words, kind.ID[strings.Index(kind.ID, ":")+1:]) || slices.Contains(words, kind.ID) {
 				exact = append(exact, found)

@@ -37,13 +37,17 @@ func (v *stageViewer) press(u *UI, key Key) {
 	}
 }
 
-// colorOf lifts open ground out of the dark, and brings forward what the shown stage has changed.
+// colorOf sets open ground off from walls, and brings forward what the shown stage has changed.
 func (v *stageViewer) colorOf(index int) Color {
 	cells := v.stages[v.shown].Cells
 	cell := cells[index]
-	color := Color(cell.Color)
-	if cell.Passable && cell.Thing == "" {
-		color = blend(color, brightColor, 0.35)
+	color := cell.Color
+	switch {
+	case cell.Thing != "":
+	case cell.Passable:
+		color = blend(color, brightColor, 0.4)
+	default:
+		color = blend(color, black, 0.5)
 	}
 	if v.shown > 0 {
 		if earlier := v.stages[v.shown-1].Cells; len(earlier) == len(cells) && earlier[index] == cell {
@@ -58,6 +62,7 @@ func (v *stageViewer) draw(u *UI, p *page) {
 	stage := v.stages[v.shown]
 	p.bar, p.body = splitBottom(p.bounds(), 1)
 	u.drawBroken(p)
+	u.drawNoticeBanner(p)
 	p.MapArea, p.MinimapArea = grid.Rect{}, grid.Rect{}
 	p.clear(p.bar, panelColor)
 	area := p.box(fmt.Sprintf("Stage %d of %d: %s", v.shown+1, len(v.stages), stage.Title), p.body)
