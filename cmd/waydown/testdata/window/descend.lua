@@ -1,4 +1,5 @@
 -- Plays down to depth 2, and prints the direction of each step.
+-- luacheck: read globals dev
 
 local ROUTE = { features = true, through = { "door_closed" } }
 local MOST_STEPS = 1500
