@@ -95,6 +95,7 @@ const wanderScript = `
 		if command % 5 == 0 then dev.act("wander:mend") end
 		if command % 100 == 0 then dev.act("wander:sink") end
 	end
+	assert(game.depth > 1, "the run is too short to show anything")
 	dev.save("native")
 	print(game.hash())`
 

@@ -163,3 +163,15 @@ func TestAFailedMigrationLosesNothingAndRunsOnceMended(t *testing.T) {
 		}
 	}
 }
+
+func TestTimePassesForWhatIsDormant(t *testing.T) {
+	const frost = `
+		define.item("frost:ring", { callbacks = { melt = function(ring) ring:remove() end } })
+		patch.monster("hero", { callbacks = { frost_thaw = function(hero) hero.coins = 9 end } })`
+	u := newUserFolder(t)
+	b := u.newGame(frost).lua(t, `game.hero:give("frost:ring"):after(2, "melt") game.hero:after(2, "frost_thaw") dev.act("wait")`)
+	u.relaunch(u.relaunch(b).perform(t, "wait wait wait"), frost).lua(t, `
+		expect.equal(game.hero:items()[1]:time_left("melt"), 0)
+		dev.act("wait")
+		expect.equal({ #game.hero:items(), game.hero.coins }, { 0, 0 })`)
+}

@@ -43,26 +43,34 @@ func (w *World) Digest() (sum string, size int) {
 	return d.sum(), len(d.bytes)
 }
 
-// The most entities, and entries of tables, that a pulse reads.
+// The most entities of one list, and entries of all tables, that a pulse reads.
 const pulseEntities, pulseEntries = 256, 4096
 
 // Pulse is a check that is cheap enough for every command. It reads where a difference nearly always shows first:
 // the dice, the clock, the hero, storage, and the level's monsters and things, as far as its bounds allow.
 func (w *World) Pulse() uint32 {
-	d := digest{bytes: make([]byte, 0, 8<<10)}
+	d := digest{bytes: make([]byte, 0, 4<<10)}
 	d.numbers(int64(w.dice), int64(w.now), int64(w.lastID), int64(w.lastTimer), int64(len(w.entities)))
-	d.entity(w.hero)
+	d.glance(w.hero)
 	d.storage(w)
 	d.value(w.current.data)
-	left := pulseEntities
-	for _, list := range [][]*Entity{w.hero.held, w.current.monsters, w.current.placed} {
-		for _, e := range list[:min(len(list), left)] {
-			d.entity(e)
-			left--
+	for _, list := range [][]*Entity{w.hero.held, w.current.placed} {
+		for _, e := range list[:min(len(list), pulseEntities)] {
+			d.glance(e)
 		}
 	}
 	d.tables(pulseEntries)
 	return crc32.ChecksumIEEE(d.bytes)
+}
+
+// glance adds an entity without the names of its fields, which follow from its type.
+func (d *digest) glance(e *Entity) {
+	d.text(e.typeID)
+	d.text(e.place.Slot)
+	d.numbers(int64(e.id), int64(e.place.At.X), int64(e.place.At.Y), int64(e.nextTurn), int64(len(e.held)), int64(len(e.timers)))
+	for _, entry := range e.fields.Entries() {
+		d.value(entry.Value)
+	}
 }
 
 func (d *digest) storage(w *World) {
@@ -124,6 +132,11 @@ func (d *digest) values(values ...any) {
 	}
 }
 
+func (d *digest) text(text string) {
+	d.numbers(4, int64(len(text)))
+	d.bytes = append(d.bytes, text...)
+}
+
 func (d *digest) value(value any) {
 	switch value := value.(type) {
 	case nil:
@@ -134,8 +147,7 @@ func (d *digest) value(value any) {
 	case float64:
 		d.numbers(3, int64(math.Float64bits(value)))
 	case string:
-		d.numbers(4, int64(len(value)))
-		d.bytes = append(d.bytes, value...)
+		d.text(value)
 	case data.Ref:
 		d.numbers(5, int64(value))
 	case *data.Table:
@@ -167,7 +179,7 @@ func (d *digest) tiles(l *Level) {
 	for p := range l.Bounds().Points() {
 		if tile, room := l.grid.At(p), l.grid.Room(p); tile != lastTile || room != lastRoom {
 			d.numbers(int64(l.offset(p)), int64(room))
-			d.value(l.world.tiles.Kind(tile).ID)
+			d.text(l.world.tiles.Kind(tile).ID)
 			lastTile, lastRoom = tile, room
 		}
 	}
