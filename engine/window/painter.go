@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/draw"
 
 	"github.com/waydown-game/waydown/engine/internal/ui"
 )
@@ -58,7 +59,8 @@ func (p *painter) paintMinimap(screen *ebiten.Image, from *ui.UI, area image.Rec
 // A layer draws pictures whose cells have one size.
 type layer struct {
 	stencil
-	glyphs map[glyphStyle]*ebiten.Image
+	glyphs  map[glyphStyle]*ebiten.Image
+	sprites map[*image.NRGBA]*ebiten.Image
 	// backgrounds has a pixel for each cell, so that one stretched draw colours them all.
 	backgrounds *ebiten.Image
 }
@@ -76,13 +78,20 @@ func (l *layer) draw(target *ebiten.Image, picture ui.Picture, corner image.Poin
 	}
 	l.drawBackgrounds(target, picture, corner)
 	for i, cell := range picture.Cells {
-		if cell.Glyph == "" || cell.Glyph == " " {
-			continue
+		stamp := func(picked *ebiten.Image, tint ui.Color) {
+			var options ebiten.DrawImageOptions
+			options.GeoM.Translate(float64(corner.X+i%picture.Width*l.cell.X), float64(corner.Y+i/picture.Width*l.cell.Y))
+			options.ColorScale.ScaleWithColor(rgba(tint))
+			target.DrawImage(picked, &options)
 		}
-		var options ebiten.DrawImageOptions
-		options.GeoM.Translate(float64(corner.X+i%picture.Width*l.cell.X), float64(corner.Y+i/picture.Width*l.cell.Y))
-		options.ColorScale.ScaleWithColor(rgba(cell.Foreground))
-		target.DrawImage(l.glyph(glyphStyle{cell.Glyph, cell.Bold}), &options)
+		if cell.Ground != nil {
+			stamp(l.sprite(cell.Ground), cell.Tint)
+		}
+		if cell.Sprite != nil {
+			stamp(l.sprite(cell.Sprite), cell.Tint)
+		} else if cell.Glyph != "" && cell.Glyph != " " {
+			stamp(l.glyph(glyphStyle{cell.Glyph, cell.Bold}), cell.Foreground)
+		}
 	}
 }
 
@@ -110,6 +119,23 @@ func (l *layer) glyph(style glyphStyle) *ebiten.Image {
 		l.glyphs[style] = ebiten.NewImageFromImage(l.mask(style.glyph, style.bold))
 	}
 	return l.glyphs[style]
+}
+
+// sprite returns a sprite at the size of a cell.
+func (l *layer) sprite(source *image.NRGBA) *ebiten.Image {
+	// Each reload makes all sprites anew, so the old ones must go at some point.
+	const mostKept = 2048
+	if l.sprites == nil || len(l.sprites) > mostKept {
+		l.sprites = map[*image.NRGBA]*ebiten.Image{}
+	}
+	if l.sprites[source] == nil {
+		side := max(source.Rect.Dx(), source.Rect.Dy())
+		size := image.Pt(source.Rect.Dx()*l.cell.X/side, source.Rect.Dy()*l.cell.Y/side)
+		scaled := image.NewNRGBA(image.Rectangle{Max: l.cell})
+		draw.NearestNeighbor.Scale(scaled, image.Rectangle{Max: size}.Add(l.cell.Sub(size).Div(2)), source, source.Rect, draw.Src, nil)
+		l.sprites[source] = ebiten.NewImageFromImage(scaled)
+	}
+	return l.sprites[source]
 }
 
 func rgba(c ui.Color) color.RGBA {

@@ -22,7 +22,7 @@ func TestEachModHasItsOwnGlobalsLibrariesAndStorage(t *testing.T) {
 func TestMistakesWhileLoadingArePlaced(t *testing.T) {
 	for source, want := range map[string]string{
 		`define.item("ring", {})`:                                       `m.lua:1: item "ring" is already defined at base/rings/ring.lua:`,
-		`define.item("wand", {})`:                                       `m.lua:1: item "wand" must carry the mod's id: write "m:wand"`,
+		`define.item("gizmo", {})`:                                      `m.lua:1: item "gizmo" must carry the mod's id: write "m:gizmo"`,
 		"define.item('m:x', {\n  name = 'x',\n  glpyh = 1\n})":          `m.lua:3: item "m:x": unknown key "glpyh" (did you mean "glyph"?)`,
 		`patch.item("water_flsk", {})`:                                  `m.lua:1: unknown item "water_flsk" (did you mean "water_flask"?)`,
 		`patch.monster("hero", { fields = { luck = 1 } })`:              `must carry this mod's id: write m_luck`,

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
@@ -12,6 +13,9 @@ type Cell struct {
 	Glyph                  string
 	Foreground, Background Color
 	Bold                   bool
+	// A front end that can shows Ground over the background and Sprite in place of the glyph, both lit by Tint.
+	Ground, Sprite *image.NRGBA
+	Tint           Color
 	// Open is set in a Frame where the map or the minimap shows through.
 	Open bool
 }

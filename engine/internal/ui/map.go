@@ -1,6 +1,9 @@
 package ui
 
-import "github.com/waydown-game/waydown/engine/grid"
+import (
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/view"
+)
 
 const (
 	// cursorMargin is how near the edge the cursor comes before the map moves with it.
@@ -26,7 +29,8 @@ func (u *UI) Map(width, height int) Picture {
 	picture, origin := newPicture(width, height), u.mapOrigin(width, height)
 	for place := range picture.bounds().Points() {
 		at := origin.Add(place)
-		*picture.at(place) = lit(u.view.Cell(at), at)
+		cell := u.view.Cell(at)
+		*picture.at(place) = u.withSprites(lit(cell, at), cell)
 	}
 	switch top := u.top().(type) {
 	case playing, *watching:
@@ -36,9 +40,23 @@ func (u *UI) Map(width, height int) Picture {
 		for i := range picture.Cells {
 			cell := &picture.Cells[i]
 			cell.Foreground, cell.Background = blend(cell.Foreground, black, popupDimming), blend(cell.Background, black, popupDimming)
+			cell.Tint = blend(cell.Tint, black, popupDimming)
 		}
 	}
 	return picture
+}
+
+func (u *UI) withSprites(drawn Cell, cell view.Cell) Cell {
+	sprites := u.session.Catalog().Sprites
+	if drawn.Sprite = sprites[cell.Tile.Sprite]; cell.Top.Type != "" {
+		drawn.Ground, drawn.Sprite = drawn.Sprite, sprites[cell.Top.Sprite]
+	}
+	if drawn.Ground != nil || drawn.Sprite != nil {
+		if drawn.Tint = memoryTint.color(); cell.Visible {
+			drawn.Tint = exposure(cell.Light).plus(ambient).color()
+		}
+	}
+	return drawn
 }
 
 // mapOrigin returns the level's cell at the top left of the map.
@@ -62,11 +80,12 @@ type marks struct {
 
 func (m marks) tint(at grid.Point, color Color, part float32) {
 	cell := m.picture.at(at.Sub(m.origin))
-	cell.Background = blend(cell.Background, color, part)
+	cell.Background, cell.Tint = blend(cell.Background, color, part), blend(cell.Tint, color, 2*part)
 	cell.Foreground = legible(cell.Foreground, cell.Background)
 }
 
 func (m marks) cursor(at grid.Point) {
 	cell := m.picture.at(at.Sub(m.origin))
 	cell.Foreground, cell.Background = blend(cell.Foreground, black, 0.8), keyColor
+	cell.Ground, cell.Sprite = nil, nil // they would cover the cursor
 }
