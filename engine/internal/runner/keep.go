@@ -25,8 +25,8 @@ type keeper struct {
 	stamp [sha256.Size]byte
 	// played is set while there is something to save, and ended once the run's end has been written.
 	played, ended bool
-	// depth and period are as of the last autosave.
-	depth, period int
+	// depth, period and logged are as of the last save.
+	depth, period, logged int
 	// writing yields the result of the write that is under way, if any.
 	writing chan error
 }
@@ -54,7 +54,8 @@ func (s *Session) keep() {
 }
 
 func (s *Session) markSaved() {
-	s.keeper.depth, s.keeper.period = s.game.World.Current().Depth(), s.game.World.Turn()/autosaveTurns
+	k, w := &s.keeper, s.game.World
+	k.depth, k.period, k.logged = w.Current().Depth(), w.Turn()/autosaveTurns, w.Logged()
 }
 
 // claim makes sure that the run has a name of its own.
@@ -178,7 +179,11 @@ func (s *Session) reportWrite(err error) {
 func (s *Session) Flush() error {
 	k := &s.keeper
 	_ = s.settleWrite(s.awaitWrite()) // what failed is tried again now
-	if !s.config.Autosave || s.game == nil || !k.played || k.ended {
+	if !s.config.Autosave || s.game == nil || k.ended {
+		return nil
+	}
+	// A refusal is no reason to keep a run, but its message belongs to one that is kept.
+	if !k.played && (k.name == "" || k.logged == s.game.World.Logged()) {
 		return nil
 	}
 	write, err := s.prepareWrite(s.game.World.Outcome() != nil)

@@ -79,6 +79,17 @@ func TestTheRunSavesItselfOnEachLevelAndEvery100Turns(t *testing.T) {
 	assert.Equal(t, []int{2, 200}, savedAfter("wait"))
 }
 
+func TestARefusalIsSavedOnlyWithARunThatIsKept(t *testing.T) {
+	u := newUserFolder(t)
+	b := u.newGame()
+	b.do(t, "move", "north")
+	require.NoError(t, b.Flush())
+	require.Empty(t, u.Names())
+	b = u.relaunch(b.perform(t, "wait"))
+	b.do(t, "move", "north")
+	assert.Len(t, u.relaunch(b).Messages(0), 2)
+}
+
 func TestDeathGivesAScoreAndRemovesTheSave(t *testing.T) {
 	u := newUserFolder(t)
 	b := u.relaunch(u.newGame().perform(t, "stock descend count"))
