@@ -101,3 +101,6 @@ func (g *Game) Do(command Command) (Result, error) {
 
 // View returns what the hero knows now.
 func (g *Game) View() *View { return (*runner.Session)(g).View() }
+
+// Close frees what the game holds. One that saves itself is saved first.
+func (g *Game) Close() error { return (*runner.Session)(g).Close() }

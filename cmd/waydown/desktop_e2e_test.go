@@ -24,10 +24,12 @@ const (
 
 // desktop is an X server of the test's own, with the real binary to run on it.
 type desktop struct {
-	t      *testing.T
-	binary string
-	env    []string
-	window string
+	t       *testing.T
+	binary  string
+	home    string
+	env     []string
+	process *os.Process
+	window  string
 	// exited gives the result of the game's process.
 	exited chan error
 }
@@ -38,7 +40,8 @@ func newDesktop(t *testing.T) *desktop {
 		_, err := exec.LookPath(tool)
 		require.NoError(t, err, "this test needs Xvfb, xdotool, ImageMagick and Mesa")
 	}
-	d := &desktop{t: t, binary: filepath.Join(t.TempDir(), "waydown"), env: append(os.Environ(), "WAYDOWN_HOME="+t.TempDir())}
+	d := &desktop{t: t, binary: filepath.Join(t.TempDir(), "waydown"), home: t.TempDir()}
+	d.env = append(os.Environ(), "WAYDOWN_HOME="+d.home)
 	d.run("go", "build", "-o", d.binary, ".")
 
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset")
@@ -74,17 +77,34 @@ func (d *desktop) run(name string, args ...string) []byte {
 // play starts the game, and gives its window the keyboard.
 func (d *desktop) play(args ...string) {
 	d.t.Helper()
-	game := d.command(d.binary, append([]string{"play"}, args...)...)
+	d.open(append([]string{"play"}, args...)...)
+}
+
+// open runs any command of the binary's that has a window.
+func (d *desktop) open(args ...string) {
+	d.t.Helper()
+	game := d.command(d.binary, args...)
 	game.Stderr = os.Stderr
 	require.NoError(d.t, game.Start())
-	d.exited = make(chan error, 1)
-	go func() { d.exited <- game.Wait() }()
+	exited := make(chan error, 1)
+	d.exited, d.process = exited, game.Process
+	go func() { exited <- game.Wait() }()
 	require.True(d.t, d.poll(func() bool {
 		found, _ := d.command("xdotool", "search", "--onlyvisible", "--name", "^Waydown$").Output()
 		d.window = strings.TrimSpace(string(found))
 		return d.window != ""
 	}), "no window opened")
 	d.run("xdotool", "windowfocus", "--sync", d.window)
+}
+
+func (d *desktop) awaitExit() {
+	d.t.Helper()
+	select {
+	case err := <-d.exited:
+		require.NoError(d.t, err)
+	case <-time.After(patience):
+		d.t.Fatal("the game did not quit")
+	}
 }
 
 func (d *desktop) poll(done func() bool) bool {

@@ -18,6 +18,12 @@ func (a *app) playCommand() *cobra.Command {
 	var options modkit.PlayOptions
 	chosen := addSeedFlag(command, 0, "start the run with this seed, and skip the title screen")
 	command.Flags().BoolVar(&options.Dev, "dev", false, "reload mods on save, and open the console, rewinding and the workbench")
+	command.Flags().Func("ui", "play in a `window`, which is the only front end and the default", func(name string) error {
+		if name != "window" {
+			return errors.New(`the only front end is "window"`)
+		}
+		return nil
+	})
 	command.RunE = func(*cobra.Command, []string) error {
 		if command.Flags().Changed("seed") {
 			options.Seed = (*uint64)(chosen)

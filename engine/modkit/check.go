@@ -25,7 +25,7 @@ func (s Setup) Check(paths []string) error {
 	note := func(n runner.Notice) {
 		findings = append(findings, lint.Finding{File: n.File, Line: n.Line, Message: n.Message})
 	}
-	w, err := s.open(false, note)
+	w, err := s.open(runner.Config{Notify: note})
 	if errors.As(err, &UsageError{}) {
 		return err
 	}

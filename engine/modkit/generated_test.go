@@ -9,13 +9,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/waydown-game/waydown/engine/internal/apidoc"
+	"github.com/waydown-game/waydown/engine/internal/runner"
 	"github.com/waydown-game/waydown/scripts"
 )
 
 var update = flag.Bool("update", false, "write the generated files in place of checking them")
 
 func TestGeneratedFilesAreCurrent(t *testing.T) {
-	w, err := Setup{Packaged: scripts.Base, Out: io.Discard, Err: io.Discard}.open(false, nil)
+	w, err := Setup{Packaged: scripts.Base, Out: io.Discard, Err: io.Discard}.open(runner.Config{})
 	require.NoError(t, err)
 	for path, want := range map[string]string{
 		"../../scripts/stubs/waydown.lua": apidoc.Stubs(w.Catalog()),

@@ -20,7 +20,7 @@ func (s Setup) List() error {
 	if err != nil {
 		return err
 	}
-	w, err := s.open(false, s.printNotice)
+	w, err := s.open(runner.Config{Notify: s.printNotice})
 	if err != nil {
 		return err
 	}

@@ -13,11 +13,11 @@ func (s Setup) Run(path string, seed uint64) error {
 	if err != nil {
 		return runner.Explain(err)
 	}
-	w, err := s.open(true, func(notice runner.Notice) {
+	w, err := s.open(runner.Config{Dev: true, Record: true, Notify: func(notice runner.Notice) {
 		if !notice.HiddenState {
 			s.printNotice(notice)
 		}
-	})
+	}})
 	if err != nil {
 		return err
 	}

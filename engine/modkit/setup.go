@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/waydown-game/waydown/engine"
 	"github.com/waydown-game/waydown/engine/internal/home"
 	"github.com/waydown-game/waydown/engine/internal/mods"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/store"
 )
 
 // Setup says which game and mods a tool works on, and where it writes.
@@ -146,23 +146,25 @@ type workspace struct {
 }
 
 // open loads everything. If scripts fail to load, the workspace has no session but still has what was read.
-func (s Setup) open(dev bool, notify func(runner.Notice)) (*workspace, error) {
+func (s Setup) open(config runner.Config) (*workspace, error) {
 	settings, unreadable, err := s.settings()
 	if err != nil {
 		return nil, err
 	}
 	w := &workspace{}
-	w.Session, err = runner.Open(runner.Config{
-		Settings: settings, Dev: dev, Notify: notify,
-		Print: func(line string) { fmt.Fprintln(s.Out, phrase.Printable(line)) },
-		Read: func() (sources runner.Sources, err error) {
-			if sources, w.subjects, err = s.read(); err == nil && len(w.subjects) == 0 {
-				w.subjects = []*mods.Mod{sources.Game}
-			}
-			w.subjects = slices.CompactFunc(w.subjects, func(a, b *mods.Mod) bool { return a.Origin == b.Origin })
-			return sources, err
-		},
-	})
+	if folder, err := home.Find(); s.Installed && err == nil && config.Store == "" {
+		config.Store = store.Store(folder)
+	}
+	config.Settings, config.Autosave = settings, config.Autosave && config.Store != ""
+	config.Print = func(line string) { fmt.Fprintln(s.Out, phrase.Printable(line)) }
+	config.Read = func() (sources runner.Sources, err error) {
+		if sources, w.subjects, err = s.read(); err == nil && len(w.subjects) == 0 {
+			w.subjects = []*mods.Mod{sources.Game}
+		}
+		w.subjects = slices.CompactFunc(w.subjects, func(a, b *mods.Mod) bool { return a.Origin == b.Origin })
+		return sources, err
+	}
+	w.Session, err = runner.Open(config)
 	var wrongSetting *runner.SettingError
 	if errors.As(err, &wrongSetting) {
 		return nil, UsageError{err}
@@ -178,14 +180,10 @@ func (s Setup) open(dev bool, notify func(runner.Notice)) (*workspace, error) {
 
 func (s Setup) printNotice(notice runner.Notice) { fmt.Fprintln(s.Err, notice.Error()) }
 
-// Start loads everything and begins a run, for a front end to show. dev adds the warnings that a modder wants.
-func (s Setup) Start(seed uint64, dev bool) (*engine.Game, error) {
-	w, err := s.open(dev, s.printNotice)
-	if err != nil {
-		return nil, err
+// explained is runner.Explain for an error that may have been explained already, or be one of usage.
+func explained(err error) error {
+	if errors.As(err, &UsageError{}) || errors.As(err, &runner.Notice{}) {
+		return err
 	}
-	if err := w.Start(seed); err != nil {
-		return nil, runner.Explain(err)
-	}
-	return (*engine.Game)(w.Session), nil
+	return runner.Explain(err)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/apidoc"
 	"github.com/waydown-game/waydown/engine/internal/mods"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
 )
 
 // stubsFolder starts with a dot, so that it is neither loaded nor packed with the mod.
@@ -38,7 +39,7 @@ func (s Setup) Stubs(folder string) error {
 }
 
 func (s Setup) writeEditorFiles(folder string) error {
-	w, err := s.about(nil).open(false, s.printNotice)
+	w, err := s.about(nil).open(runner.Config{Notify: s.printNotice})
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package modkit
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
@@ -9,6 +10,7 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/mods"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/store"
 	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
@@ -43,7 +45,13 @@ func (s Setup) Test(paths []string, options TestOptions) (err error) {
 	s.remind(paths)
 	s = s.about(paths)
 	t := &tester{Setup: s, TestOptions: options, warned: map[string]bool{}}
-	if t.workspace, err = s.open(true, t.hear); err != nil {
+	// What tests save must not turn up among the player's runs.
+	scratch, err := os.MkdirTemp("", "waydown-test")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	if t.workspace, err = s.open(runner.Config{Dev: true, Notify: t.hear, Store: store.Store(scratch)}); err != nil {
 		return err
 	}
 	files := 0

@@ -69,19 +69,25 @@ func (c call) same(a, b lua.LValue, depth int) bool {
 
 // show writes a value as it would be typed, cut short where it is deep or long.
 func (c call) show(value lua.LValue, depth int) string {
-	const deepest, longest = 3, 40
+	const deepest = 3
 	t, isTable := value.(*lua.LTable)
 	switch text, isText := value.(lua.LString); {
 	case isText && depth == 0 && strings.Contains(string(text), "\n"):
 		return "[[\n" + string(text) + "]]"
 	case isText:
 		return fmt.Sprintf("%.500q", string(text))
+	case value.Type() == lua.LTFunction:
+		return "function"
 	case !isTable:
 		return c.r.vm.ToString(c.LState, value)
 	case depth > deepest:
 		return "{ ... }"
 	}
-	var parts []string
+	return strings.Replace("{ "+strings.Join(c.showEntries(t, depth), ", ")+" }", "{  }", "{}", 1)
+}
+
+func (c call) showEntries(t *lua.LTable, depth int) (parts []string) {
+	const longest = 40
 	count := c.each(t, func(key, inner lua.LValue) {
 		switch name, named := key.(lua.LString); {
 		case len(parts) == longest:
@@ -96,7 +102,7 @@ func (c call) show(value lua.LValue, depth int) string {
 	if count > longest {
 		parts = append(parts, "...")
 	}
-	return strings.Replace("{ "+strings.Join(parts, ", ")+" }", "{  }", "{}", 1)
+	return parts
 }
 
 func expectBetween(c call) int {

@@ -186,7 +186,9 @@ func (g *Game) announceVerdicts() {
 // Pardon switches every callback on again, as new code deserves.
 func (g *Game) Pardon() {
 	g.referee = referee{}
-	g.World.ClearStrikes()
+	if g.World.AnyStrikes() {
+		g.World.ClearStrikes()
+	}
 }
 
 // Watch runs work for an interface: whatever fails in it is left out of the picture, and the game stays as it is.
