@@ -6,14 +6,14 @@ local hunt = {}
 
 local BEAT_SIZE = 8 -- cells a side
 local SEARCHES = 10
-local PATROL_FIRST = 400 -- turns
+local PATROL_TURNS, SECRET_TURNS = 600, 200 -- of each in turn
 local SIDES = { "north", "east", "south", "west" }
 
 ---@class Beat: Cell
 ---@field turn integer when the hero was last there
 
 ---@param mind Mind
----@param goals Cell[]
+---@param goals (Cell|Thing)[]
 ---@return Route?
 local function head_for(mind, goals) return travel.to(mind, goals) or travel.to(mind, goals, true) end
 
@@ -23,7 +23,7 @@ function hunt.mark_beat(mind)
   local chart = mind.chart
   local key = map.key({ x = math.floor(mind.x / BEAT_SIZE), y = math.floor(mind.y / BEAT_SIZE) })
   if not chart.beat_at[key] then
-    chart.beat_at[key] = { x = mind.x, y = mind.y }
+    chart.beat_at[key] = { x = mind.x, y = mind.y, turn = mind.turn }
     table.insert(chart.beats, chart.beat_at[key])
   end
   chart.beat_at[key].turn = mind.turn
@@ -108,12 +108,13 @@ end
 ---@return Route?
 function hunt.roam(mind)
   local chart = mind.chart
+  chart.lost_since = chart.lost_since or mind.turn
   local carrier = chart.carrier
-  chart.carrier, chart.lost_since = nil, chart.lost_since or mind.turn
-  local route = head_for(mind, { carrier })
+  local route = carrier and map.steps(mind, carrier) > 1 and head_for(mind, { carrier })
   if route then return route end
-  -- No level needs a secret found, so behind a locked door it is the key that is missing.
-  local patrolling = chart.locked and (mind.turn - chart.lost_since < PATROL_FIRST or math.random(2) == 1)
+  chart.carrier = nil
+  -- No level needs a secret found, so behind a locked door it is most likely the key that is missing.
+  local patrolling = chart.locked and (mind.turn - chart.lost_since) % (PATROL_TURNS + SECRET_TURNS) < PATROL_TURNS
   return not patrolling and seek_secrets(mind) or patrol(mind)
 end
 

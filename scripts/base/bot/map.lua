@@ -16,7 +16,7 @@ function map.at(x, y) return -(y * 4096 + x) - 1 end
 ---@field pitfalls table<integer, Thing> stairs and traps, by cell
 ---@field way_down Thing?
 ---@field locked Thing? the locked door
----@field carrier Cell? where the key's carrier was last seen
+---@field carrier Thing? the key's carrier, as last seen
 ---@field lost_since integer? the turn when it first had nowhere to go
 ---@field beats Beat[] places to patrol
 ---@field beat_at table<integer, Beat>
@@ -93,6 +93,8 @@ function map.note(mind, thing, role)
     table.insert(chart.fountains, thing)
   elseif kind:is("door") then
     if kind:is("door_locked") then chart.locked = thing end
+  elseif mind.spurned[thing.id] then
+    return
   elseif role == "item" or kind.met_by or kind.on_enter then
     table.insert(chart.sights, thing)
     mind.route = nil

@@ -11,7 +11,7 @@ local plans = {}
 
 local LONGEST_STAY = 250 -- turns on a level, after which it leaves as soon as it can
 local RELIEF_PRICE, GEAR_PRICE = 50, 120
-local LONGEST_ERRAND = 25 -- steps
+local LONGEST_ERRAND = 16 -- steps
 local FOUNTAIN_RANGE = 15
 
 ---@param mind Mind
@@ -27,7 +27,8 @@ local function attracts(mind, thing)
   if kind.category == "item" then
     return (kind.essential or not mind.chart.pitfalls[map.key(thing)]) and pack.wants(mind, thing)
   end
-  if kind:is("chest_closed") then return count(mind, "Small keys") > 0 end
+  -- Once it is at a loss, it tries even without a key: what bars the way may be a mimic.
+  if kind:is("chest_closed") then return count(mind, "Small keys") > 0 or mind.chart.lost_since ~= nil end
   if kind:is("altar") then
     local needy = supplies.wears_curse(mind) or supplies.is_starving(mind)
     return count(mind, "Gold") >= (needy and RELIEF_PRICE or GEAR_PRICE)
@@ -71,7 +72,7 @@ local function gather(mind, daring, vital)
   local goals = {}
   for _, thing in ipairs(mind.chart.sights) do
     local near = map.steps(mind, thing) <= (vital and LONGEST_ERRAND / 4 or LONGEST_ERRAND)
-    if (near or thing.kind.essential or thing.kind.nourishment) and attracts(mind, thing) then
+    if (near or mind.chart.lost_since or thing.kind.essential or thing.kind.nourishment) and attracts(mind, thing) then
       goals[#goals + 1] = thing
     end
   end

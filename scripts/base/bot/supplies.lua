@@ -1,6 +1,7 @@
 -- Looking after the hero and the pack between fights.
 local map = require "bot.map"
 local pack = require "bot.pack"
+local threat = require "bot.threat"
 local trials = require "bot.trials"
 local worth = require "bot.worth"
 
@@ -112,6 +113,9 @@ end
 function supplies.needs_rest(mind)
   local share = mind.health / mind.max_health
   mind.resting = share < (mind.resting and REST_UNTIL or REST_BELOW) and food(mind) > FAMISHED
+  for _, foe in ipairs(mind.resting and mind.foes or {}) do
+    if foe.kind.ranged and threat.is(foe, "hunting") then return false end -- it may be shooting through bars
+  end
   return mind.resting
 end
 

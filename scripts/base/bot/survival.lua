@@ -65,6 +65,11 @@ end
 ---@type Concern
 function survival.leave_hazard(mind)
   if not mind.hazards[map.key(mind)] or mind.refused then return nil end
+  -- A route that was known to cross traps is seen through, or it would turn back at the same one for ever.
+  if mind.route and mind.route.daring then
+    local action, direction = travel.follow(mind)
+    if action then return action, direction end
+  end
   local clear, taken = {}, map.obstacles(mind)
   for y = mind.y - CLEAR_AIR_RANGE, mind.y + CLEAR_AIR_RANGE do
     for x = mind.x - CLEAR_AIR_RANGE, mind.x + CLEAR_AIR_RANGE do

@@ -59,7 +59,8 @@ end
 ---@return Route?
 function travel.explore(mind, daring)
   local route = adopt(mind, mind.view:explore(walk(mind, daring)), daring)
-  for _, direction in ipairs(route and grid.directions() or {}) do
+  if not route then return nil end
+  for _, direction in ipairs(grid.directions()) do
     local x, y = grid.step(route.goal.x, route.goal.y, direction)
     if not mind.view:tile(x, y) then
       route.unseen = { x = x, y = y }
@@ -89,7 +90,7 @@ function travel.follow(mind)
 
   local x, y = grid.step(mind.x, mind.y, direction)
   local cell = map.at(x, y)
-  if mind.hazards[cell] then return "wait" end -- fire and gas do not last
+  if mind.hazards[cell] and not mind.hazards[map.key(mind)] then return "wait" end -- fire and gas do not last
   local pitfall = route.at < #route.steps and mind.chart.pitfalls[cell]
   if pitfall and route.begun and (not route.daring or pitfall.kind:is("stairs")) then return nil end
   mind.route, route.begun = route, true

@@ -3,7 +3,7 @@ local experience = require "experience"
 local hunger = require "hunger"
 local inventory = require "inventory"
 
-local TURNS_TO_MEND = 10
+local TURNS_TO_MEND = 6
 local RANKS_PER_MENDING = 3 -- so that a rest is no longer for having more health
 local HEALTH_PER_DEPTH = 3
 

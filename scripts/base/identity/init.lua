@@ -137,7 +137,7 @@ function identity.appearance(item)
       name = disguises.wording(names, number, game.type(like).name)
     end
   end
-  if count == 1 then return { like = like, name = name, color = color, note = remark } end
+  if count == 1 then return (name or color or remark) and { like = like, name = name, color = color, note = remark } end
   local plural = name and plural_of(name) or item.plural or plural_of(item.name)
   return { like = like, name = count .. " " .. plural, article = "", color = color, note = remark }
 end

@@ -46,6 +46,20 @@ test("the bot does not know of a hidden trap", function()
   expect.equal(h.where(hero), { 4, 2 })
 end)
 
+test("the bot gets past a trap that is the only way", function()
+  for _, trap in ipairs { "trap_fire", "trap_teleport" } do
+    h.row("@..^...>", { ["^"] = trap }).health_gained = 100
+    game.hero.health = 112
+    play_until(100, function() return game.depth == 2 end)
+  end
+end)
+
+test("the bot finds out a mimic that bars the way", function()
+  h.row("@..m...>", { m = { "mimic", health = 1 } }).health_gained = 100
+  game.hero.health = 112
+  play_until(100, function() return game.depth == 2 end)
+end)
+
 test("the bot searches a dead end", function()
   h.row("@...S..>")
   play_until(200, function() return game.depth == 2 end)

@@ -107,7 +107,7 @@ end)
 test("the hero mends with time, but not while weak", function()
   local hero = h.row("@")
   hero.health = 1
-  h.wait(30)
+  h.wait(18)
   expect.equal(hero.health, 4)
   hero.food = 140
   h.wait(30)

@@ -95,6 +95,16 @@ test("gold is counted, and buys one blessing at an altar", function()
   expect.refused("too_poor", "move", "east")
 end)
 
+test("an altar lifts the curses that cling, and tells of no others", function()
+  local hero = h.row("@A", { A = "altar" })
+  hero.purse = 50
+  local hidden = hero:give("short_sword", { cursed = true })
+  local ring = h.ring("ring_protection", -1)
+  h.act("move", "east")
+  h.act("answer", "Freedom from curses: 50 gold")
+  expect.equal({ ring.cursed, ring.bonus, hidden.cursed, hero.purse }, { false, -1, true, 0 })
+end)
+
 test("kills bring ranks, and each rank one lesson", function()
   local hero = h.row("@#O", { O = "quarry_ogre" })
   expect.refused("no_lesson", "train")

@@ -193,3 +193,12 @@ test("a far wanderer naps between steps, until the hero comes near", function()
   hero:move_to(rat.x - 5, 1)
   wait_until(10, function() return rat.state == "hunting" end)
 end)
+
+test("in time the key's carrier comes looking for the hero", function()
+  local hero = h.row("@" .. ("."):rep(40) .. "r", { r = { "rat", state = "wandering" } })
+  local rat = h.first("rat")
+  rat:give("door_key")
+  hero.arrived_at = -250
+  h.wait(30)
+  expect.between(rat.x, 11, 13)
+end)

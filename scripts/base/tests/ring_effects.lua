@@ -68,7 +68,7 @@ test("26 regeneration heals every turn, and is hungry work", function()
     h.wait(8)
     return { hero.health, 1000 - hero.food }
   end)
-  expect.equal(results, { { 1, 8 }, { 9, 20 } })
+  expect.equal(results, { { 2, 8 }, { 10, 20 } })
 end)
 
 test("stealth rarely wakes a sleeper", function()

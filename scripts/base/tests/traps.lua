@@ -70,3 +70,12 @@ test("a mod's trap needs only a spawn weight to be hidden", function()
   h.act("move", "east")
   expect.equal(h.said(), "You set off a trap pit!")
 end)
+
+test("a trap falls to pieces when it has sprung three times", function()
+  h.row("@^", { ["^"] = "trap_rust" })
+  for sprung = 1, 3 do
+    h.act("move", "east")
+    h.act("move", "west")
+    expect.equal(#game.level:find("trap"), sprung < 3 and 1 or 0)
+  end
+end)

@@ -11,6 +11,7 @@ define.key("on_spring", {
 })
 
 define.message("springs", { text = "{actor} set[s] off {a target}!", color = "#e0793c" })
+define.message("wears_out", { text = "{target} falls to pieces.", color = "#9a9aa6" })
 
 ---@param trap Entity
 ---@param victim Entity
@@ -18,10 +19,21 @@ local function spring(trap, victim)
   if victim:stat("flight") > 0 then return end
   emit("springs", { actor = victim, target = trap })
   if trap.exists and victim.exists and trap.on_spring then trap.on_spring(trap, victim) end
+  if not trap.exists then return end
+  trap.springs_left = trap.springs_left - 1
+  if trap.springs_left > 0 then return end
+  emit("wears_out", { target = trap })
+  if trap.exists then trap:remove() end
 end
 
 -- Once laid bare it catches monsters too, so a known trap is a weapon.
-define.feature("trap", { abstract = true, glyph = "^", harmful = true, on_enter = spring })
+define.feature("trap", {
+  abstract = true,
+  glyph = "^",
+  harmful = true,
+  fields = { springs_left = 3 }, -- so that none bars a way for good
+  on_enter = spring,
+})
 
 -- One type hides every kind, so that a mod's trap needs no hidden twin.
 define.feature("trap_hidden", {
