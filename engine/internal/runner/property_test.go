@@ -66,7 +66,7 @@ func TestRewindRestoresEveryMoment(t *testing.T) {
 		steps := b.playRandomly(t, 60)
 		end, from := b.hash(), len(steps)
 		for range rapid.IntRange(1, 20).Draw(t, "rewinds") {
-			for from--; from >= 0 && steps[from].status != turn.Done; {
+			for from--; from >= 0 && steps[from].status != turn.Done && steps[from].status != turn.Cancelled; {
 				from--
 			}
 			if from < 0 {
