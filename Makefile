@@ -1,7 +1,7 @@
 export CGO_ENABLED = 0
 
 E2E_FILES = $(shell grep -rl --include='*_test.go' '^//go:build e2e' cmd engine)
-E2E = $(shell sed -n 's/^func \(Test[A-Za-z]*\)(t .*/\1/p' $(E2E_FILES) | paste -sd '|')
+E2E = $(shell grep -ho '^func Test[A-Za-z0-9]*' $(E2E_FILES) | cut -c6- | paste -sd '|')
 
 .PHONY: run build test lint lint-go lint-lua e2e generate bench
 
