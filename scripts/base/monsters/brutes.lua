@@ -9,14 +9,14 @@ define.monster("quarry_ogre", {
   glyph = "O",
   color = "#c9a070",
   opens_doors = true,
-  damage = "3d6",
+  damage = "3d5",
   verbs = { "club[s]", "thump[s]" },
   fields = { health = 48 },
   stats = { accuracy = 110 },
   bounty = 18,
   drowsiness = 70,
   spawn = { weight = 5, from = 6 },
-  on_act = behaviour.standard { behaviour.wind_up { percent = 40, damage = "4d5" } },
+  on_act = behaviour.standard { behaviour.wind_up { percent = 40, damage = "6d5" } },
 })
 
 define.monster("moss_troll", {
@@ -42,7 +42,7 @@ define.monster("iron_sentinel", {
   color = "#b8c4d4",
   damage = "4d6",
   verbs = { "crush[es]", "pound[s]" },
-  fields = { health = 50 },
+  fields = { health = 56 },
   stats = { speed = 4, accuracy = 130, defense = 9, fireproof = 1, bloodless = 1, resolve = 1 },
   bounty = 40,
   drowsiness = 80,
