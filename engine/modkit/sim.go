@@ -70,7 +70,7 @@ func (s Setup) Simulate(ctx context.Context, options SimOptions) (*Simulation, e
 	}
 	// The files are read once, so that an edit meanwhile cannot split the results.
 	loaded := w.Program().Mods
-	config := runner.Config{Record: true, Read: func() (runner.Sources, error) { return runner.Sources{Game: loaded[0], Required: loaded[1:]}, nil }}
+	config := runner.Config{Record: options.RecordDir != "", Read: func() (runner.Sources, error) { return runner.Sources{Game: loaded[0], Required: loaded[1:]}, nil }}
 	config.Settings, _, _ = s.settings() // opening has checked them
 
 	games := make([]Played, options.LastSeed-options.FirstSeed+1)
@@ -119,8 +119,13 @@ func (p *Played) play(ctx context.Context, config runner.Config, recordDir strin
 			p.Faults = append(p.Faults, notice.Summary())
 		}
 	}
-	if session.Game() == nil || recordDir == "" && !p.stuck && len(p.Faults) == 0 {
+	switch {
+	case session.Game() == nil || recordDir == "" && !p.stuck && len(p.Faults) == 0:
 		return nil
+	case !config.Record:
+		// Recording slows every game, so the few that turn out to need it are played again.
+		*p, config.Record = Played{Seed: p.Seed}, true
+		return p.play(ctx, config, recordDir)
 	}
 	return p.record(session, recordDir)
 }

@@ -20,6 +20,8 @@ type onlooker struct {
 	dice   dice.Stream
 	// view is set while it decides.
 	view *view.View
+	// panels are those that it has had to look at so far in this decision.
+	panels []view.Panel
 	// refused is the reason why its last command did not happen, and logged the count of events before that command.
 	refused string
 	logged  int
@@ -57,7 +59,7 @@ func (r *Runtime) PlayBot(do func(turn.Command) (turn.Result, error)) (command t
 }
 
 func (r *Runtime) decide(fn *catalog.Func) (command turn.Command, err error) {
-	r.bot.view = view.New(r.bot.game)
+	r.bot.view, r.bot.panels = view.Glance(r.bot.game), nil
 	defer func() { r.bot.view = nil }()
 	returned, err := r.consult(fn, []lua.LValue{r.cached(viewClass, viewClass), r.bot.memory})
 	if err != nil {

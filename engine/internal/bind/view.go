@@ -64,7 +64,10 @@ func init() {
 				return things
 			}),
 			things("remembered", "The top item or feature of each cell that is out of sight, as last seen.", (*view.View).Remembered),
-			things("pack", "What the hero carries.", func(v *view.View) []view.Thing { return v.Pack }),
+			{Name: "pack", Returns: "Thing[]", Doc: "What the hero carries.", run: func(c call) int {
+				c.botView()
+				return c.pushThings(view.Pack(c.r.bot.game))
+			}},
 			{Name: "row", Params: "label: string", Returns: "string?, number?, number?", run: viewRow, Doc: "The text of a row beside the map, its value if a number, and its maximum."},
 			{Name: "tile", Params: oneCell, Returns: "Type?", Doc: "A cell's tile as the hero knows it; nil if never seen.", run: func(c call) int {
 				if tile, _ := c.botView().Known(c.point(2)); tile != nil {
@@ -110,8 +113,13 @@ func (c call) pushThings(things []view.Thing) int {
 }
 
 func viewRow(c call) int {
-	for _, panel := range c.botView().Panels {
-		for _, row := range panel.Rows {
+	c.botView()
+	bot := &c.r.bot
+	for i, definition := range c.catalog().Panels {
+		if i == len(bot.panels) {
+			bot.panels = append(bot.panels, view.PanelOf(bot.game, definition))
+		}
+		for _, row := range bot.panels[i].Rows {
 			if row.Label == c.text(2) {
 				return c.push(row.Text, row.Value, row.Max)
 			}

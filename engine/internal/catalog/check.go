@@ -46,8 +46,27 @@ func (c *Catalog) Conform(value any, shape *Shape, what string) (first error) {
 			first = err
 		}
 	}}
-	check.value(value, shape, []string{what})
+	if !c.conforms(value, shape) {
+		check.value(value, shape, []string{what})
+	}
 	return first
+}
+
+// conforms is the quick way through Conform for a value that is right, which callbacks return every turn.
+func (c *Catalog) conforms(value any, shape *Shape) bool {
+	t, isTable := value.(*data.Table)
+	if shape.Form != List && shape.Form != Record {
+		return !isTable && shape.Form != Map && shape.checkScalar(value, c) == nil
+	}
+	if !isTable || shape.Form == List && t.Len() != t.Size() {
+		return false
+	}
+	for _, entry := range t.Entries() {
+		if inner := shape.Inner(entry.Key); inner == nil || !c.conforms(entry.Value, inner) {
+			return false
+		}
+	}
+	return true
 }
 
 func (c *checker) failf(path []string, format string, args ...any) {

@@ -206,6 +206,9 @@ const maxLine = 2000
 
 // Line makes a script's text one printable line of bounded length.
 func Line(text string) string {
+	if len(text) <= maxLine && isPlainASCII(text) {
+		return text // nearly always, and for every cell that is drawn
+	}
 	if len(text) > maxLine {
 		text = strings.ToValidUTF8(text[:maxLine], "") + "…"
 	}
@@ -219,3 +222,12 @@ func Line(text string) string {
 func Escape(text string) string { return escaper.Replace(text) }
 
 var escaper = strings.NewReplacer("{", "{{", "}", "}}", "[", "[[", "]", "]]")
+
+func isPlainASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
+}

@@ -28,20 +28,26 @@ type Row struct {
 	Color catalog.RGB
 }
 
-// panels leaves out those that have no rows now.
-func panels(g *turn.Game) []Panel {
-	var all []Panel
+// Panels leaves out those that have no rows now.
+func Panels(g *turn.Game) (all []Panel) {
 	for _, definition := range g.Catalog().Panels {
-		panel := Panel{Title: phrase.Line(definition.Title)}
-		rows := g.Rows(definition)
-		for _, spec := range rows[:min(len(rows), maxRows)] {
-			panel.Rows = append(panel.Rows, rowOf(spec))
-		}
-		if len(panel.Rows) > 0 {
+		if panel := PanelOf(g, definition); len(panel.Rows) > 0 {
 			all = append(all, panel)
 		}
 	}
 	return all
+}
+
+// PanelOf asks one panel what it shows.
+func PanelOf(g *turn.Game, definition *catalog.Panel) Panel {
+	panel := Panel{Title: phrase.Line(definition.Title)}
+	g.Watch(func() {
+		rows := g.Rows(definition)
+		for _, spec := range rows[:min(len(rows), maxRows)] {
+			panel.Rows = append(panel.Rows, rowOf(spec))
+		}
+	})
+	return panel
 }
 
 func rowOf(spec *data.Table) Row {

@@ -90,6 +90,21 @@ type Option struct {
 
 // New looks at a game.
 func New(g *turn.Game) *View {
+	v := Glance(g)
+	v.Pack, v.Panels = Pack(g), Panels(g)
+	return v
+}
+
+// Pack returns what the hero carries, oldest first.
+func Pack(g *turn.Game) (pack []Thing) {
+	for _, item := range g.World.Hero().Held(catalog.Items) {
+		pack = append(pack, ThingOf(g, item))
+	}
+	return pack
+}
+
+// Glance is New without the pack and the panels, which are most of the work.
+func Glance(g *turn.Game) *View {
 	w := g.World
 	v := &View{
 		Seed: w.Seed(), Turn: w.Turn(), Depth: w.Current().Depth(), Bounds: w.Current().Bounds(),
@@ -100,10 +115,7 @@ func New(g *turn.Game) *View {
 		for p := range v.level.Sight().Points() {
 			v.survey(g, p)
 		}
-		for _, item := range w.Hero().Held(catalog.Items) {
-			v.Pack = append(v.Pack, ThingOf(g, item))
-		}
-		v.Panels, v.Question = panels(g), question(g)
+		v.Question = question(g)
 		if outcome := w.Outcome(); outcome != nil {
 			v.Outcome = &Outcome{phrase.Line(outcome.Result), phrase.Line(outcome.Cause), int(max(min(g.Score(), 1e15), -1e15))}
 		}
