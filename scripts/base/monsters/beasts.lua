@@ -50,7 +50,7 @@ define.monster("pit_hound", {
   description = "There is no outrunning it. A closed door will stop it.",
   glyph = "d",
   color = "#e08a5a",
-  damage = "1d6",
+  damage = "1d5",
   verbs = { "bite[s]", "maul[s]", "tear[s] at" },
   fields = { health = 12 },
   stats = { speed = 12, accuracy = 80 },

@@ -11,12 +11,12 @@ define.monster("quarry_ogre", {
   opens_doors = true,
   damage = "3d5",
   verbs = { "club[s]", "thump[s]" },
-  fields = { health = 48 },
-  stats = { accuracy = 110 },
+  fields = { health = 44 },
+  stats = { accuracy = 105 },
   bounty = 18,
   drowsiness = 70,
   spawn = { weight = 5, from = 6 },
-  on_act = behaviour.standard { behaviour.wind_up { percent = 40, damage = "6d5" } },
+  on_act = behaviour.standard { behaviour.wind_up { percent = 40, damage = "5d5" } },
 })
 
 define.monster("moss_troll", {
