@@ -45,8 +45,10 @@ function noise.from(creature, reach)
   noise.make(creature.level, creature.x, creature.y, reach * creature:stat("noise") / senses.ORDINARY_NOISE)
 end
 
-on("hits", function(event)
-  if event.actor == game.hero then noise.from(game.hero, FIGHT_REACH) end
+-- Once the harm is done, so that a sleeper that the blow has killed does not wake to the sound of it.
+on("hurt", function(event)
+  local hero, victim = game.hero, event.was.target
+  if event.actor == hero and grid.steps(hero.x, hero.y, victim.x, victim.y) == 1 then noise.from(hero, FIGHT_REACH) end
 end)
 
 on("steps", function(event)
