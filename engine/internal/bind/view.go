@@ -154,13 +154,13 @@ func viewOptions(c call) int {
 func viewAccepts(c call) int {
 	c.botView()
 	game, action := c.r.bot.game, c.catalog().Actions[c.id(2, catalog.Actions)]
-	if len(action.Targets) == 0 {
+	if len(action.Targets)+len(action.Optional) == 0 {
 		c.failf("action %q takes no target", action.ID)
 	}
-	target, err := game.ReadTarget(action.Targets[0].Kind, c.r.botTarget(action.ID, 0, c.r.plainTarget(c.Get(3))))
+	target, err := game.ReadTarget(action.Target(0).Kind, c.r.botTarget(action.ID, 0, c.r.plainTarget(c.Get(3))))
 	c.check(err)
 	accepted := false
-	game.Watch(func() { accepted = game.Accepts(action.Targets[0], target) })
+	game.Watch(func() { accepted = game.Accepts(action.Target(0), target) })
 	return c.push(accepted)
 }
 

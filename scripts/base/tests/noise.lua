@@ -1,4 +1,3 @@
-
 test("a sleeper that one blow kills does not wake first", function()
   dev.scene("@r", { r = { "rat", state = "asleep", health = 1 } })
   assert(dev.act("move", "east"))
