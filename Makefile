@@ -3,13 +3,20 @@ export CGO_ENABLED = 0
 E2E_FILES = $(shell grep -rl --include='*_test.go' '^//go:build e2e' cmd engine)
 E2E = $(shell grep -ho '^func Test[A-Za-z0-9]*' $(E2E_FILES) | cut -c6- | paste -sd '|')
 
-.PHONY: run build test lint lint-go lint-lua e2e generate bench
+.PHONY: run build web serve test lint lint-go lint-lua e2e endurance generate screenshots bench bench-peers
 
 run: build
 	bin/waydown
 
 build:
 	go build -o bin/waydown ./cmd/waydown
+
+# The game and its playground as a static site. Needs npm.
+web:
+	go run ./cmd/internal/site build
+
+serve: web
+	go run ./cmd/internal/site serve
 
 # Needs only Go. The Lua tests of the game and the examples run inside the Go tests.
 test:
@@ -20,19 +27,32 @@ lint: lint-go lint-lua
 lint-go:
 	golangci-lint run --allow-parallel-runners
 	go mod tidy -diff
+	$(if $(wildcard engine/peers/go.mod),cd engine/peers && golangci-lint run --allow-parallel-runners)
+	$(if $(wildcard cmd/internal/web),GOOS=js GOARCH=wasm go vet ./cmd/internal/web)
 
 lint-lua:
 	stylua --check .
 	luacheck --quiet .
 	.ci/typecheck scripts/base $(wildcard scripts/examples/*/) engine/modkit/template
 
-# Needs Xvfb, xdotool, Mesa, lua5.1 and node; .ci/run installs them.
+# Needs a virtual display, a browser and other tools; .ci/run installs them.
 e2e:
-	go test -tags e2e -count=1 -p 1 -run '^($(E2E))$$' $(sort $(dir $(E2E_FILES:%=./%)))
+	go test -tags e2e -count=1 -timeout 18m -p 1 -run '^($(E2E))$$' $(sort $(dir $(E2E_FILES:%=./%)))
+
+endurance:
+	go test -tags endurance -count=1 -timeout 2h -v -run '^TestEndurance$$' ./engine/internal/runner
 
 # The editor stubs and the API reference.
 generate:
 	go test ./engine/modkit -run TestGeneratedFilesAreCurrent -count=1 -update
 
+# The pictures in docs/images.
+screenshots:
+	go test -tags screenshots -count=1 -run '^TestScreenshots$$' ./cmd/waydown
+
 bench:
 	go test -run '^$$' -bench . -benchmem ./...
+
+# The toolkits against other libraries. Standard output holds only the results.
+bench-peers:
+	@cd engine/peers && ./run
