@@ -42,7 +42,7 @@ func (s Setup) Check(paths []string) error {
 		}
 	}
 	if w.Session != nil {
-		findings = slices.Concat(findings, keyClashes(w.Actions()), w.forgottenFiles())
+		findings = slices.Concat(findings, keyClashes(append(w.Actions(), w.Catalog().Offered(catalog.Routines)...)), w.forgottenFiles())
 	}
 	return s.printFindings(lint.Sort(findings), w.subjects)
 }

@@ -71,4 +71,6 @@ require "ending.prize"
 require "levels.tiles"
 require "levels.standard"
 
+require "comfort"
+require "assets"
 require "bot"

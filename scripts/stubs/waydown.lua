@@ -88,6 +88,7 @@
 ---@field note string The remark after its name, or nothing.
 ---@field x integer
 ---@field y integer
+---@field threat boolean
 ---@field slot? string Of an item in the pack.
 
 ---What a way over the known map may cross. No corner of terrain is cut.
@@ -113,9 +114,12 @@
 ---@field description? string A sentence or two for the player.
 ---@field glyph? string The character that draws it.
 ---@field color? string The glyph's colour.
----@field sprite? string The picture that draws it on the map. Without one, the glyph does.
+---@field sprite? string The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
+---@field threat? boolean While it is in sight the music tightens, and aiming starts at it.
 ---@field like? string The type or tile that the hero takes it for. Its look is the starting point.
 ---@field note? string A remark shown after the name in lists.
+---@field gauge? number From 0 to 1: a bar to show with it, as for health.
+---@field badge? string A character to show at its corner, as for being asleep.
 ---@field hidden? boolean The hero does not perceive it.
 
 ---One row of a panel.
@@ -125,6 +129,7 @@
 ---@field max? number With a number as the value, draws the row as a bar.
 ---@field text? string Shown in place of the value.
 ---@field color? string Of the bar or the text.
+---@field heading? boolean The label is a heading for the rows below.
 
 ---A kind of terrain. Each cell has exactly one.
 ---@class TileSpec
@@ -137,7 +142,8 @@
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Without one, the glyph does.
+---@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
+---@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
 ---@field background? string|false The colour behind the glyph.
@@ -157,7 +163,8 @@
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Without one, the glyph does.
+---@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
+---@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
 ---@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
@@ -166,8 +173,10 @@
 ---@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
 ---@field slots? table<string, string>|false The slots that it can hold an item in, each with the words for being there.
----@field light? { radius?: integer, color?: string }|false Light that it gives while on a cell, worn or borne.
+---@field light? { radius?: integer, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
+---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
+---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
 ---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
 ---@field worn_in? string[]|false The slots in which it counts as worn. Default: any.
@@ -229,7 +238,8 @@
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Without one, the glyph does.
+---@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
+---@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
 ---@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
@@ -238,8 +248,10 @@
 ---@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
 ---@field slots? table<string, string>|false The slots that it can hold an item in, each with the words for being there.
----@field light? { radius?: integer, color?: string }|false Light that it gives while on a cell, worn or borne.
+---@field light? { radius?: integer, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
+---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
+---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
 ---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
 ---@field stats? table<string, number>|false Base values of its stats.
@@ -274,7 +286,8 @@
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Without one, the glyph does.
+---@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
+---@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
 ---@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
@@ -283,8 +296,10 @@
 ---@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
 ---@field slots? table<string, string>|false The slots that it can hold an item in, each with the words for being there.
----@field light? { radius?: integer, color?: string }|false Light that it gives while on a cell, worn or borne.
+---@field light? { radius?: integer, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
+---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
+---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
 ---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
 ---@field stats? table<string, number>|false Base values of its stats.
@@ -311,15 +326,18 @@
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Without one, the glyph does.
+---@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
+---@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
 ---@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
 ---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
 ---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
 ---@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
 ---@field slots? table<string, string>|false The slots that it can hold an item in, each with the words for being there.
----@field light? { radius?: integer, color?: string }|false Light that it gives while on a cell, worn or borne.
+---@field light? { radius?: integer, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
+---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
+---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
 ---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
 ---@field on_end? (fun(self: Entity, bearer: Entity))|false Called when its time is up, just before it is removed.
@@ -339,6 +357,18 @@
 ---@field time? number|false How many turns it takes at ordinary speed. Default 1.
 ---@field ready? (fun(actor: Entity))|false May refuse before the player is asked for any target. It may change nothing.
 ---@field perform? (fun(actor: Entity, ...: any))|false Does it, or refuses.
+
+---Many commands for one key, such as exploring. It knows only what the hero knows, and ends at any key, refusal or question, or when the game's `interrupt` says so.
+---@class RoutineSpec
+---@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false Only a family to inherit from.
+---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field name? string|false A word or two for menus.
+---@field help? string|false Its line on the help screen.
+---@field keys? string[]|false Characters as typed, or names such as "space" and "ctrl+x".
+---@field targets? { kind?: ("direction"|"cell"), prompt?: string }[]|false What it needs, in order.
+---@field step? (fun(view: View, memory: table, ...: any): string?, ...: any)|false Returns the next command, as an action's id and targets; or nil and the words for why it is over. `memory` starts empty.
+---@field route? (fun(view: View, ...: any): Direction[]?)|false The steps that it would take to these targets, for the map to show.
 
 ---A number that is worked out when asked for, from a base value and modifiers.
 ---@class StatSpec
@@ -373,21 +403,39 @@
 ---The words for an event or a refusal. A message alone also declares an event of the same id.
 ---@class MessageSpec
 ---@field text? string|string[]|false A template, or several to vary between.
----@field color? string|false Of the text.
+---@field color? string|false Of the text, and of the animation.
 ---@field always? boolean|false Shown even if the hero perceives nobody in the event.
+---@field sound? string|false Played if the hero perceives it.
+---@field animation? ("lunge"|"flight"|"bolt"|"loss"|"gain"|"fade"|"burst")|false The actor's `lunge` at the target; the `flight` of the target, or a `bolt`, from the actor to `x`, `y` or the target; the amount rising from the target as a `loss` or a `gain`; the target's `fade`; or a `burst` at `x`, `y`, the target or the actor.
 
 ---A kind of event that has no words, or that carries details of its own.
 ---@class EventSpec
 ---@field description? string|false When it is emitted.
 ---@field details? string[]|false The names of what it carries besides actor, target, helper, amount, x and y.
+---@field color? string|false Of the animation.
+---@field sound? string|false Played if the hero perceives it.
+---@field animation? ("lunge"|"flight"|"bolt"|"loss"|"gain"|"fade"|"burst")|false The actor's `lunge` at the target; the `flight` of the target, or a `bolt`, from the actor to `x`, `y` or the target; the amount rising from the target as a `loss` or a `gain`; the target's `fade`; or a `burst` at `x`, `y`, the target or the actor.
 
----A picture drawn as text, which the window shows on the map in place of a glyph.
+---A picture that the window shows in place of a glyph. One with the id of a tile or an entity is that type's, and its heirs' unless they have a glyph of their own.
 ---@class SpriteSpec
 ---@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
 ---@field abstract? boolean|false Only a family to inherit from.
 ---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
----@field pixels? string|false A character for each pixel, up to 64 each way. A dot or a space is clear.
+---@field pixels? string|string[]|false A character for each pixel, 16 each way to fill a cell, or 32 or 64. A dot or a space is clear. Of several drawings, each cell keeps to one, unless there is a `rate`.
 ---@field palette? table<string, string>|false The colour of each character.
+---@field file? string|false A PNG in the mod, in place of `pixels`. Squares side by side are several drawings.
+---@field rate? number|false Makes the drawings frames, so many a second.
+---@field tinted? string|false The characters that take the thing's `color`, or a tile's `background`: mid grey is that colour, and other greys its shades and highlights.
+---@field glowing? string|false The characters that need no light.
+---@field joins? string|false Any name. Cells whose sprites share it have no edges between them. Default: its id.
+---@field edges? { north?: string|string[], north_east?: string|string[], east?: string|string[], south_east?: string|string[], south?: string|string[], south_west?: string|string[], west?: string|string[], north_west?: string|string[] }|false Of a tile: what is laid over it on each side where it joins nothing. A corner is laid only where both sides beside it do join.
+
+---An effect or a piece of music, synthesised or from a file.
+---@class SoundSpec
+---@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false Only a family to inherit from.
+---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field file? string|false A WAV or Ogg Vorbis file in the mod.
 
 ---A group of rows at the side of the map.
 ---@class PanelSpec
@@ -396,7 +444,17 @@
 ---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
 ---@field title? string|false A heading.
 ---@field order? number|false Lower is higher up. Default 0.
+---@field keys? string[]|false With these it is a screen that they open, and not beside the map.
+---@field help? string|false A screen's line on the help screen.
 ---@field rows? (fun(hero: Entity): Row[])|false What to show now. It may change nothing and roll no dice.
+
+---Advice that is shown once to a player who has not finished a run yet.
+---@class HintSpec
+---@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false Only a family to inherit from.
+---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field text? string|false The advice. An action's or a routine's id in braces, as in `{wait}`, becomes its key.
+---@field when? (fun(view: View): boolean?)|false Whether this is the moment.
 
 ---A value that the player chooses before a run.
 ---@class SettingSpec
@@ -433,6 +491,10 @@
 ---@field check_level? (fun(level: Level): boolean, string?)|false Passes a new level, or says why it must be made again. It may change nothing.
 ---@field arrive? (fun(level: Level, from: integer?): integer, integer)|false Returns the cell where the hero arrives, coming from a depth or starting out.
 ---@field step_action? string|false The action that the direction keys perform.
+---@field run_routine? string|false What a direction key does with Shift. It takes a direction.
+---@field travel_routine? string|false What a click on a far cell does. It takes a cell. Without one, a click takes one step.
+---@field interrupt? (fun(view: View, memory: table): string?)|false Asked after each command of a routine or of a held key: returns why to stop. It is also called before the first, to note in `memory` how things stand, and that answer is ignored.
+---@field music? { title?: string, calm?: string, tense?: string }|false What plays over and over: on the title screen, in play, and while a `threat` is in sight.
 ---@field speed_stat? string|false The stat that sets how often an actor acts. Its default is ordinary speed.
 ---@field sight? integer|false How far the hero sees lit cells. Default 30.
 ---@field families? { tile?: string, item?: string, monster?: string, feature?: string, status?: string }|false By registry, what a type without `like` is like.
@@ -508,6 +570,11 @@ function define.status(id, spec) end
 ---@param spec ActionSpec
 function define.action(id, spec) end
 
+---Many commands for one key, such as exploring. It knows only what the hero knows, and ends at any key, refusal or question, or when the game's `interrupt` says so.
+---@param id string
+---@param spec RoutineSpec
+function define.routine(id, spec) end
+
 ---A number that is worked out when asked for, from a base value and modifiers.
 ---@param id string
 ---@param spec StatSpec
@@ -533,15 +600,25 @@ function define.message(id, spec) end
 ---@param spec EventSpec
 function define.event(id, spec) end
 
----A picture drawn as text, which the window shows on the map in place of a glyph.
+---A picture that the window shows in place of a glyph. One with the id of a tile or an entity is that type's, and its heirs' unless they have a glyph of their own.
 ---@param id string
 ---@param spec SpriteSpec
 function define.sprite(id, spec) end
+
+---An effect or a piece of music, synthesised or from a file.
+---@param id string
+---@param spec SoundSpec
+function define.sound(id, spec) end
 
 ---A group of rows at the side of the map.
 ---@param id string
 ---@param spec PanelSpec
 function define.panel(id, spec) end
+
+---Advice that is shown once to a player who has not finished a run yet.
+---@param id string
+---@param spec HintSpec
+function define.hint(id, spec) end
 
 ---A value that the player chooses before a run.
 ---@param id string
@@ -596,6 +673,11 @@ function patch.status(id, changes) end
 ---@param changes ActionSpec
 function patch.action(id, changes) end
 
+---Changes what `define.routine` made.
+---@param id string
+---@param changes RoutineSpec
+function patch.routine(id, changes) end
+
 ---Changes what `define.stat` made.
 ---@param id string
 ---@param changes StatSpec
@@ -626,10 +708,20 @@ function patch.event(id, changes) end
 ---@param changes SpriteSpec
 function patch.sprite(id, changes) end
 
+---Changes what `define.sound` made.
+---@param id string
+---@param changes SoundSpec
+function patch.sound(id, changes) end
+
 ---Changes what `define.panel` made.
 ---@param id string
 ---@param changes PanelSpec
 function patch.panel(id, changes) end
+
+---Changes what `define.hint` made.
+---@param id string
+---@param changes HintSpec
+function patch.hint(id, changes) end
 
 ---Changes what `define.setting` made.
 ---@param id string
@@ -744,6 +836,7 @@ function game.hash() end
 ---@field brew string The potion that a fountain fills one flask with.
 ---@field burns_to string It catches fire, and leaves this tile.
 ---@field callbacks table<string, (fun(self: Entity, ...: any))> Functions that timers and questions call by name.
+---@field card (fun(self: Entity, hero: Entity): Row[]?) What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
 ---@field charges number A field of `wand`.
 ---@field color string The glyph's colour.
 ---@field companions string How many more come with it, from depth 2.
@@ -791,7 +884,7 @@ function game.hash() end
 ---@field known any A field of `wand`.
 ---@field lessons number A field of `hero`.
 ---@field lifts_curses boolean Using it lifts curses.
----@field light { radius?: integer, color?: string } Light that it gives while on a cell, worn or borne.
+---@field light { radius?: integer, color?: string, flicker?: number } Light that it gives while on a cell, worn or borne.
 ---@field like string Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
 ---@field listens table<string, (fun(self: Entity, event: Event))> Events that it hears while on the current level; an item, while worn.
 ---@field lurks string What it passes for in the state "lurking".
@@ -823,6 +916,7 @@ function game.hash() end
 ---@field opens_doors boolean It can open a closed door.
 ---@field pack_size integer How many items or stacks it carries.
 ---@field passable boolean Whether it can be walked onto. Default: true, but false for monsters.
+---@field pitch number Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field plural string The name of several, if it is irregular.
 ---@field plus number A field of `armor`.
 ---@field poised any A field of `monster`.
@@ -844,7 +938,7 @@ function game.hash() end
 ---@field sneak_factor integer Multiplies a blow at a sleeper. Default 2.
 ---@field spawn { count?: string, from?: integer, to?: integer, weight?: number } How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
 ---@field springs_left number A field of `trap`.
----@field sprite string The picture that draws it on the map. Without one, the glyph does.
+---@field sprite string The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
 ---@field stacks boolean Alike ones share a place in the pack.
 ---@field state string A field of `monster`.
 ---@field stats table<string, number> Base values of its stats.
@@ -854,6 +948,7 @@ function game.hash() end
 ---@field take_off_text string Shown each time that the hero takes it off, which identifies its kind.
 ---@field take_off_text_minus string Takes the place of `take_off_text` if its bonus is negative.
 ---@field theme { arrival?: string, ash?: integer, carver?: function, floor?: string, from?: integer, generators?: string[], grass?: integer, hallway?: string, lamp?: string, lamps?: integer, to?: integer, wall?: string, water?: integer } Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.
+---@field threat boolean While it is in sight the music tightens, and aiming starts at it.
 ---@field thrown_damage string What it deals when thrown. Default 1.
 ---@field toughness number A field of `hero`.
 ---@field transparent boolean Whether sight and light pass. Default true.
@@ -968,6 +1063,7 @@ function Entity:statuses() end
 ---@field brew string The potion that a fountain fills one flask with.
 ---@field burns_to string It catches fire, and leaves this tile.
 ---@field callbacks table<string, (fun(self: Entity, ...: any))> Functions that timers and questions call by name.
+---@field card (fun(self: Entity, hero: Entity): Row[]?) What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
 ---@field color string The glyph's colour.
 ---@field companions string How many more come with it, from depth 2.
 ---@field damage string What its blows deal.
@@ -994,7 +1090,7 @@ function Entity:statuses() end
 ---@field identifies boolean Using it identifies an item.
 ---@field improves string What using it betters for good: "strength", "wands", or the slot "weapon" or "body".
 ---@field lifts_curses boolean Using it lifts curses.
----@field light { radius?: integer, color?: string } Light that it gives while on a cell, worn or borne.
+---@field light { radius?: integer, color?: string, flicker?: number } Light that it gives while on a cell, worn or borne.
 ---@field like string Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
 ---@field listens table<string, (fun(self: Entity, event: Event))> Events that it hears while on the current level; an item, while worn.
 ---@field lurks string What it passes for in the state "lurking".
@@ -1024,6 +1120,7 @@ function Entity:statuses() end
 ---@field opens_doors boolean It can open a closed door.
 ---@field pack_size integer How many items or stacks it carries.
 ---@field passable boolean Whether it can be walked onto. Default: true, but false for monsters.
+---@field pitch number Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field plural string The name of several, if it is irregular.
 ---@field proper boolean The name never takes an article.
 ---@field protected boolean It is never made cursed.
@@ -1039,12 +1136,13 @@ function Entity:statuses() end
 ---@field slots table<string, string> The slots that it can hold an item in, each with the words for being there.
 ---@field sneak_factor integer Multiplies a blow at a sleeper. Default 2.
 ---@field spawn { count?: string, from?: integer, to?: integer, weight?: number } How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
----@field sprite string The picture that draws it on the map. Without one, the glyph does.
+---@field sprite string The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
 ---@field stacks boolean Alike ones share a place in the pack.
 ---@field stats table<string, number> Base values of its stats.
 ---@field take_off_text string Shown each time that the hero takes it off, which identifies its kind.
 ---@field take_off_text_minus string Takes the place of `take_off_text` if its bonus is negative.
 ---@field theme { arrival?: string, ash?: integer, carver?: function, floor?: string, from?: integer, generators?: string[], grass?: integer, hallway?: string, lamp?: string, lamps?: integer, to?: integer, wall?: string, water?: integer } Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.
+---@field threat boolean While it is in sight the music tightens, and aiming starts at it.
 ---@field thrown_damage string What it deals when thrown. Default 1.
 ---@field transparent boolean Whether sight and light pass. Default true.
 ---@field upkeep number The food that a ring costs each turn; for a numbered one, for each point of its bonus.
@@ -1302,7 +1400,7 @@ function Act:cancel(reason, subject) end
 ---A callback that extends another. See `wrap`.
 ---@class Wrap
 
----What the hero knows, for the game's bot. While it decides, handles, `game.hero`, `game.level` and `storage` are closed to it, and `math.random` is its own.
+---What the hero knows, for the game's bot, routines and hints. While one of those runs, handles, `game.hero`, `game.level` and `storage` are closed to it, and `math.random` is its own.
 ---@class View
 ---@field x integer Of the hero.
 ---@field y integer
@@ -1335,6 +1433,12 @@ function View:row(label) end
 ---@param y integer
 ---@return Type?
 function View:tile(x, y) end
+
+---What the hero sees or remembers on a cell, bottom first.
+---@param x integer
+---@param y integer
+---@return Type[]
+function View:at(x, y) end
 
 ---The kinds of the events that the hero has perceived since its last command.
 ---@return string[]
@@ -1405,10 +1509,6 @@ function dev.messages() end
 ---@return string
 function dev.label(entity) end
 
----The text of each row beside the map, by its label.
----@return table<string, string>
-function dev.panel() end
-
 ---The level as the hero knows it, as text.
 ---@return string
 function dev.map() end
@@ -1416,6 +1516,27 @@ function dev.map() end
 ---The labels of the answers to the question that waits.
 ---@return string[]?
 function dev.options() end
+
+---Runs a routine to its end. Returns the words for why it stopped, which may be none, and how many commands it gave.
+---@param routine string
+---@param ... any
+---@return string
+---@return integer
+function dev.routine(routine, ...) end
+
+---The text of each row on an entity's card, by its label.
+---@param entity Entity
+---@return table<string, string>
+function dev.card(entity) end
+
+---The text of each row of a panel, or of all those beside the map, by its label.
+---@param panel? string
+---@return table<string, string>
+function dev.panel(panel) end
+
+---The ids of the hints whose moment this is.
+---@return string[]
+function dev.hints() end
 
 ---Undoes the last commands that took effect, up to 1,000. It restores state, never code.
 ---@param commands integer

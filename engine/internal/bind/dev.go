@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"github.com/waydown-game/waydown/engine/internal/catalog"
@@ -41,14 +42,13 @@ func init() {
 			c.driver()
 			return c.push(view.ThingOf(c.game(), c.entity(1)).Label())
 		}},
-		{Name: "panel", Returns: "table<string, string>", Doc: "The text of each row beside the map, by its label.", run: panel},
 		{Name: "map", Returns: "string", Doc: "The level as the hero knows it, as text.", run: func(c call) int {
 			v := c.view()
 			return c.push(view.Draw(v.Bounds, v.Cell))
 		}},
 		{Name: "options", Returns: "string[]?", Doc: "The labels of the answers to the question that waits.", run: options},
 	}}
-	devClass.Functions = append(devClass.Functions, liveFunctions()...)
+	devClass.Functions = slices.Concat(devClass.Functions, interfaceFunctions(), liveFunctions())
 }
 
 func (c call) view() *view.View {
@@ -120,16 +120,6 @@ func messages(c call) int {
 		lines = append(lines, message.Text)
 	}
 	return pushList(c, lines)
-}
-
-func panel(c call) int {
-	var pairs []any
-	for _, shown := range c.view().Panels {
-		for _, row := range shown.Rows {
-			pairs = append(pairs, row.Label, row.Text)
-		}
-	}
-	return c.push(c.r.record(pairs...))
 }
 
 func options(c call) int {

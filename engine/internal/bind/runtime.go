@@ -71,7 +71,8 @@ type Runtime struct {
 	// loading is set while mods load, and driver while a test or a script drives the game.
 	loading *loader
 	driver  *Driver
-	bot     onlooker
+	// bot is the game's bot in this run. onlooker is whoever is deciding now, if anyone.
+	bot, onlooker *Onlooker
 
 	handles   map[any]*lua.LUserData
 	proxies   map[proxy]*lua.LTable
@@ -101,9 +102,12 @@ func (r *Runtime) random(state *lua.LState) uint64 {
 		state.RaiseError("dice cannot be rolled while mods load, or each run would load another game; roll in a callback, such as one in `rolls`")
 	}
 	if r.deciding() {
-		return r.bot.dice.Next()
+		return r.onlooker.dice.Next()
 	}
-	return call{state, r, &Function{Name: "math.random"}}.writableGame().World.Random()
+	c := call{state, r, &Function{Name: "math.random"}}
+	game := c.game()
+	c.check(game.Rollable())
+	return game.World.Random()
 }
 
 func (r *Runtime) protect() (end func(ok bool)) {

@@ -17,6 +17,7 @@ var thingShape = &Shape{Name: "Thing", Doc: "An entity as the hero knows it. A b
 	{Name: "note", Type: "string", Doc: "The remark after its name, or nothing."},
 	{Name: "x", Type: "integer"},
 	{Name: "y", Type: "integer"},
+	{Name: "threat", Type: "boolean"},
 	{Name: "slot", Type: "string?", Doc: "Of an item in the pack."},
 }}
 
@@ -27,10 +28,10 @@ var walkShape = &Shape{Name: "WalkOptions", Doc: "What a way over the known map 
 }}
 
 func (c call) botView() *view.View {
-	if self[*Class](c); c.r.bot.view == nil {
-		c.failf("a view is only good while the bot decides")
+	if self[*Class](c); c.r.onlooker == nil {
+		c.failf("a view is only good during the call that it was given to")
 	}
-	return c.r.bot.view
+	return c.r.onlooker.view
 }
 
 func init() {
@@ -41,17 +42,17 @@ func init() {
 		return Function{Name: name, Returns: "Thing[]", Doc: doc, run: func(c call) int { return c.pushThings(list(c.botView())) }}
 	}
 	*viewClass = Class{
-		Name: "View", Doc: "What the hero knows, for the game's bot. While it decides, handles, `game.hero`, `game.level` and `storage` are closed to it, and `math.random` is its own.",
+		Name: "View", Doc: "What the hero knows, for the game's bot, routines and hints. While one of those runs, handles, `game.hero`, `game.level` and `storage` are closed to it, and `math.random` is its own.",
 		Properties: []Property{
 			property("x", "Of the hero.", func(v *view.View) int { return v.Hero.At.X }),
 			property("y", "", func(v *view.View) int { return v.Hero.At.Y }),
 			property("turn", "", func(v *view.View) int { return v.Turn }),
 			property("depth", "", func(v *view.View) int { return v.Depth }),
 			{Name: "refused", Type: "string?", Doc: "Why its last command did not happen.", get: func(c call) any {
-				if c.botView(); c.r.bot.refused == "" {
+				if c.botView(); c.r.onlooker.refused == "" {
 					return nil
 				}
-				return c.r.bot.refused
+				return c.r.onlooker.refused
 			}},
 		},
 		Functions: []Function{
@@ -66,7 +67,7 @@ func init() {
 			things("remembered", "The top item or feature of each cell that is out of sight, as last seen.", (*view.View).Remembered),
 			{Name: "pack", Returns: "Thing[]", Doc: "What the hero carries.", run: func(c call) int {
 				c.botView()
-				return c.pushThings(view.Pack(c.r.bot.game))
+				return c.pushThings(view.Pack(c.r.onlooker.game))
 			}},
 			{Name: "row", Params: "label: string", Returns: "string?, number?, number?", run: viewRow, Doc: "The text of a row beside the map, its value if a number, and its maximum."},
 			{Name: "tile", Params: oneCell, Returns: "Type?", Doc: "A cell's tile as the hero knows it; nil if never seen.", run: func(c call) int {
@@ -74,6 +75,10 @@ func init() {
 					return c.push(tile)
 				}
 				return c.push(nil)
+			}},
+			{Name: "at", Params: oneCell, Returns: "Type[]", Doc: "What the hero sees or remembers on a cell, bottom first.", run: func(c call) int {
+				_, kinds := c.botView().Known(c.point(2))
+				return pushList(c, kinds)
 			}},
 			{Name: "events", Returns: "string[]", Doc: "The kinds of the events that the hero has perceived since its last command.", run: viewEvents},
 			{Name: "options", Returns: "(Thing|string)[]?", run: viewOptions, Doc: `Those of the question that waits. The bot then returns "answer" and a number.`},
@@ -101,7 +106,7 @@ func (c call) thing(thing view.Thing) any {
 	if kind = c.catalog().Types[thing.Type]; kind == (*catalog.Type)(nil) {
 		kind = c.catalog().Types[c.catalog().Game.Floor] // the memory of something dormant
 	}
-	return c.r.record("id", id, "kind", kind, "name", thing.Name, "note", thing.Note, "x", thing.At.X, "y", thing.At.Y, "slot", slot)
+	return c.r.record("id", id, "kind", kind, "name", thing.Name, "note", thing.Note, "x", thing.At.X, "y", thing.At.Y, "threat", thing.Threat, "slot", slot)
 }
 
 func (c call) pushThings(things []view.Thing) int {
@@ -114,7 +119,7 @@ func (c call) pushThings(things []view.Thing) int {
 
 func viewRow(c call) int {
 	c.botView()
-	bot := &c.r.bot
+	bot := c.r.onlooker
 	for i, definition := range c.catalog().Panels {
 		if i == len(bot.panels) {
 			bot.panels = append(bot.panels, view.PanelOf(bot.game, definition))
@@ -131,7 +136,7 @@ func viewRow(c call) int {
 func viewEvents(c call) int {
 	c.botView()
 	var kinds []string
-	for _, event := range c.r.bot.game.World.LogSince(c.r.bot.logged) {
+	for _, event := range c.r.onlooker.game.World.LogSince(c.r.onlooker.logged) {
 		kinds = append(kinds, event.Kind)
 	}
 	return pushList(c, kinds)
@@ -153,7 +158,7 @@ func viewOptions(c call) int {
 
 func viewAccepts(c call) int {
 	c.botView()
-	game, action := c.r.bot.game, c.catalog().Actions[c.id(2, catalog.Actions)]
+	game, action := c.r.onlooker.game, c.catalog().Actions[c.id(2, catalog.Actions)]
 	if len(action.Targets)+len(action.Optional) == 0 {
 		c.failf("action %q takes no target", action.ID)
 	}
@@ -195,7 +200,7 @@ func viewRoute(c call) int {
 }
 
 func (c call) pushRoute(route []grid.Direction, work int) int {
-	bounds := c.r.bot.view.Bounds
+	bounds := c.r.onlooker.view.Bounds
 	if c.Charge(4*work + bounds.Width*bounds.Height/16); route == nil {
 		return c.push(nil)
 	}

@@ -33,6 +33,47 @@ type Action struct {
 	// Time is in turns at ordinary speed.
 	Time           float64
 	Ready, Perform *Func
+	// Step is set for a routine, in place of Perform, and Route may be.
+	Step, Route *Func
+}
+
+func routineShape() *Shape {
+	return record(append(family(Routines),
+		optional("name", text, "A word or two for menus."),
+		optional("help", text, "Its line on the help screen."),
+		keysKey,
+		optional("targets", listOf(record(
+			required("kind", oneOf("direction", "cell"), ""),
+			optional("prompt", text, "The question to the player."),
+		)), "What it needs, in order."),
+		required("step", callback("fun(view: View, memory: table, ...: any): string?, ...: any"),
+			"Returns the next command, as an action's id and targets; or nil and the words for why it is over. `memory` starts empty."),
+		optional("route", callback("fun(view: View, ...: any): Direction[]?"), "The steps that it would take to these targets, for the map to show."),
+	)...)
+}
+
+// gameRoutine returns the routine that the game names under a key, which must take one target of a kind.
+func (b *builder) gameRoutine(game *Definition, key string, kind TargetKind) *Action {
+	routine := b.Routines[data.Field[string](game.Spec, key)]
+	if routine == nil || routine.Disabled {
+		return nil
+	}
+	if routine.Abstract || len(routine.Targets) != 1 || routine.Targets[0].Kind != kind {
+		b.problem(game.Place, key, "the game: %s %q must take one target, a %s", key, routine.ID, kind)
+	}
+	return routine
+}
+
+// Offered lists the actions or the routines that the player can choose, in load order.
+func (c *Catalog) Offered(registry Registry) (offered []*Action) {
+	for _, d := range c.usable(registry) {
+		if registry == Routines {
+			offered = append(offered, c.Routines[d.ID])
+		} else {
+			offered = append(offered, c.Actions[d.ID])
+		}
+	}
+	return offered
 }
 
 var defaultPrompts = map[TargetKind]string{
@@ -49,6 +90,8 @@ func compileAction(d *Definition) *Action {
 		Time:       data.FieldOr(d.Spec, "time", 1.0),
 		Ready:      data.Field[*Func](d.Spec, "ready"),
 		Perform:    data.Field[*Func](d.Spec, "perform"),
+		Step:       data.Field[*Func](d.Spec, "step"),
+		Route:      data.Field[*Func](d.Spec, "route"),
 	}
 	for _, spec := range data.Values[*data.Table](data.Field[*data.Table](d.Spec, "targets")) {
 		kind := TargetKind(data.Field[string](spec, "kind"))

@@ -6,7 +6,6 @@ package catalog
 
 import (
 	"fmt"
-	"image"
 	"maps"
 	"slices"
 
@@ -25,13 +24,16 @@ const (
 	Features   Registry = "feature"
 	Statuses   Registry = "status"
 	Actions    Registry = "action"
+	Routines   Registry = "routine"
 	Stats      Registry = "stat"
 	Generators Registry = "generator"
 	Vaults     Registry = "vault"
 	Messages   Registry = "message"
 	Events     Registry = "event"
 	Sprites    Registry = "sprite"
+	Sounds     Registry = "sound"
 	Panels     Registry = "panel"
+	Hints      Registry = "hint"
 	Settings   Registry = "setting"
 	Migrations Registry = "migration"
 	Keys       Registry = "key"
@@ -82,14 +84,18 @@ type Catalog struct {
 	Usable map[Registry][]*Type
 	// Slots are the names of all types' slots, sorted.
 	Slots []string
-	// Sprites are nil for those that are abstract.
-	Sprites map[string]*image.NRGBA
+	// Routines are actions with a Step in place of Perform.
+	Routines map[string]*Action
+	// Sprites and Sounds are nil for those that are abstract.
+	Sprites map[string]*Sprite
+	Sounds  map[string]*Sound
 	// Migrations are in the order that they run.
 	Migrations []*Migration
 	// Vaults are the usable ones in load order, as scripts read them.
 	Vaults []*data.Table
-	// Panels are in the order shown.
-	Panels []*Panel
+	// Panels are those beside the map and Screens those that a key opens, in the order shown.
+	Panels, Screens []*Panel
+	Hints           []*Hint
 	// Listeners are by event, and Hooks by the action that they come before; both in load order.
 	Listeners, Hooks map[string][]*Func
 	// Schema has the engine's keys and those that scripts declared.

@@ -16,9 +16,16 @@ type Game struct {
 	StepAction, SpeedStat                           string
 	Sight                                           int
 	ChooseGenerator, CheckLevel, Arrive, Score, Bot *Func
+	// Run and Travel are routines, and may be nil like Interrupt.
+	Run, Travel *Action
+	Interrupt   *Func
+	Music       Music
 	// OwnGenerator is the game's default generator without any mod's patches, to fall back on.
 	OwnGenerator *Generator
 }
+
+// Music has the ids of sounds, any of which may be empty.
+type Music struct{ Title, Calm, Tense string }
 
 // Stat is a number folded through modifiers.
 type Stat struct {
@@ -34,13 +41,6 @@ type Generator struct {
 	Stages                  []Step
 }
 
-// Panel is a group of rows beside the map.
-type Panel struct {
-	*Definition
-	Title string
-	Rows  *Func
-}
-
 // compile turns resolved specs into the structs that the engine reads.
 func (b *builder) compile() {
 	for _, registry := range TypeRegistries {
@@ -51,23 +51,19 @@ func (b *builder) compile() {
 	b.Types = compileEach(b, Types, b.compileType)
 	b.listTypes()
 	b.Actions = compileEach(b, Actions, compileAction)
+	b.Routines = compileEach(b, Routines, compileAction)
 	b.Stats = compileEach(b, Stats, compileStat)
 	b.Generators = compileEach(b, Generators, compileGenerator)
 	b.Sprites = compileEach(b, Sprites, b.compileSprite)
+	b.Sounds = compileEach(b, Sounds, b.compileSound)
 	b.Settings = compileEach(b, Settings, b.compileSetting)
 	b.Events = compileEach(b, Events, b.compileEvent)
 	b.Messages = compileEach(b, Messages, b.compileMessage)
 	b.compileMigrations()
 	b.compileVaults()
 	b.Game = b.compileGame(b.Definition(Games, string(Games)))
-	for _, d := range b.All(Panels) {
-		if !d.Abstract && !d.Disabled {
-			b.Panels = append(b.Panels, &Panel{d, data.Field[string](d.Spec, "title"), data.Field[*Func](d.Spec, "rows")})
-		}
-	}
-	slices.SortStableFunc(b.Panels, func(a, b *Panel) int {
-		return cmp.Compare(data.Field[float64](a.Spec, "order"), data.Field[float64](b.Spec, "order"))
-	})
+	b.compilePanels()
+	b.compileHints()
 }
 
 // maxTiles leaves room in a grid's numbering for dormant ones.
@@ -117,6 +113,10 @@ func (b *builder) compileGame(d *Definition) *Game {
 	if step := b.Actions[game.StepAction]; step != nil && (len(step.Targets) != 1 || step.Targets[0].Kind != TargetDirection) {
 		b.problem(d.Place, "step_action", "the game: step_action %q must take one target, a direction", step.ID)
 	}
+	music := data.Field[*data.Table](d.Spec, "music")
+	game.Music = Music{data.Field[string](music, "title"), data.Field[string](music, "calm"), data.Field[string](music, "tense")}
+	game.Run, game.Travel = b.gameRoutine(d, "run_routine", TargetDirection), b.gameRoutine(d, "travel_routine", TargetCell)
+	game.Interrupt = fn("interrupt")
 	if speed := b.Stats[game.SpeedStat]; speed != nil && speed.Default <= 0 {
 		b.problem(speed.Place, "default", "stat %q needs a default above 0, which is ordinary speed", speed.ID)
 	}

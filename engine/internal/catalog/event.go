@@ -15,6 +15,44 @@ var EventKeys = []string{"actor", "target", "helper", "amount", "x", "y"}
 type Event struct {
 	// Details are what it may carry besides EventKeys.
 	Details []string
+	Cue     Cue
+}
+
+// Cue is how an interface plays an event. The zero Cue plays nothing.
+type Cue struct {
+	Sound     string
+	Animation Animation
+	// Color is zero if the interface is to choose.
+	Color RGB
+}
+
+// Plays reports whether there is anything to hear or see.
+func (c Cue) Plays() bool { return c.Sound != "" || c.Animation != "" }
+
+// Animation is a short movement on the map.
+type Animation string
+
+// The animations.
+const (
+	Lunge  Animation = "lunge"
+	Flight Animation = "flight"
+	Bolt   Animation = "bolt"
+	Loss   Animation = "loss"
+	Gain   Animation = "gain"
+	Fade   Animation = "fade"
+	Burst  Animation = "burst"
+)
+
+var cueKeys = []Member{
+	optional("sound", idOf(Sounds), "Played if the hero perceives it."),
+	optional("animation", oneOf(string(Lunge), string(Flight), string(Bolt), string(Loss), string(Gain), string(Fade), string(Burst)),
+		"The actor's `lunge` at the target; the `flight` of the target, or a `bolt`, from the actor to `x`, `y` or the target; "+
+			"the amount rising from the target as a `loss` or a `gain`; the target's `fade`; or a `burst` at `x`, `y`, the target or the actor."),
+}
+
+// with lays a definition's keys over a cue.
+func (c Cue) with(spec *data.Table) Cue {
+	return Cue{data.FieldOr(spec, "sound", c.Sound), Animation(data.FieldOr(spec, "animation", string(c.Animation))), colorOr(spec, "color", c.Color)}
 }
 
 // Message is the words for an event or a refusal.
@@ -27,7 +65,7 @@ type Message struct {
 }
 
 func (b *builder) compileEvent(d *Definition) *Event {
-	event := &Event{Details: data.Values[string](data.Field[*data.Table](d.Spec, "details"))}
+	event := &Event{Details: data.Values[string](data.Field[*data.Table](d.Spec, "details")), Cue: Cue{}.with(d.Spec)}
 	for _, name := range event.Details {
 		if slices.Contains(EventKeys, name) || name == "kind" || name == "was" {
 			b.problem(d.Place, "details", "event %q: every event has %q already; leave it out of details", d.ID, name)
@@ -40,6 +78,7 @@ func (b *builder) compileMessage(d *Definition) *Message {
 	if b.Events[d.ID] == nil {
 		b.Events[d.ID] = &Event{}
 	}
+	b.Events[d.ID].Cue = b.Events[d.ID].Cue.with(d.Spec)
 	known := slices.Concat([]string{"actor", "target", "helper", "amount"}, b.Events[d.ID].Details)
 	message := &Message{Definition: d, Color: colorOr(d.Spec, "color", 0), Always: data.Field[bool](d.Spec, "always")}
 	place := d.Place

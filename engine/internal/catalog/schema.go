@@ -23,13 +23,16 @@ var Registries = []RegistryDoc{
 	{Features, "A thing that stands on a cell and is not carried."},
 	{Statuses, "A condition that an entity bears. It has modifiers and hooks like something worn."},
 	{Actions, "Something that the hero or a monster can do. Its key, prompts and help line follow from the definition."},
+	{Routines, "Many commands for one key, such as exploring. It knows only what the hero knows, and ends at any key, refusal or question, or when the game's `interrupt` says so."},
 	{Stats, "A number that is worked out when asked for, from a base value and modifiers."},
 	{Generators, "A way to make a level, as named stages that can be replaced one by one."},
 	{Vaults, "A place drawn as text, for generators to build. `game.vaults` lists them."},
 	{Messages, "The words for an event or a refusal. A message alone also declares an event of the same id."},
 	{Events, "A kind of event that has no words, or that carries details of its own."},
-	{Sprites, "A picture drawn as text, which the window shows on the map in place of a glyph."},
+	{Sprites, "A picture that the window shows in place of a glyph. One with the id of a tile or an entity is that type's, and its heirs' unless they have a glyph of their own."},
+	{Sounds, "An effect or a piece of music, synthesised or from a file."},
 	{Panels, "A group of rows at the side of the map."},
+	{Hints, "Advice that is shown once to a player who has not finished a run yet."},
 	{Settings, "A value that the player chooses before a run."},
 	{Migrations, "Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded."},
 	{Keys, "A new key for types, checked like the engine's own."},
@@ -98,7 +101,8 @@ var lookKeys = []Member{
 	optional("description", text, "A sentence or two for the player."),
 	optional("glyph", glyph, "The character that draws it."),
 	optional("color", color, "The glyph's colour."),
-	optional("sprite", idOf(Sprites), "The picture that draws it on the map. Without one, the glyph does."),
+	optional("sprite", idOf(Sprites), "The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does."),
+	optional("threat", boolean, "While it is in sight the music tightens, and aiming starts at it."),
 }
 
 var obstacleKeys = []Member{
@@ -110,6 +114,8 @@ var obstacleKeys = []Member{
 var AppearanceShape = record(slices.Concat(lookKeys, []Member{
 	optional("like", idOf(Types), "The type or tile that the hero takes it for. Its look is the starting point."),
 	optional("note", text, "A remark shown after the name in lists."),
+	optional("gauge", number, "From 0 to 1: a bar to show with it, as for health."),
+	optional("badge", glyph, "A character to show at its corner, as for being asleep."),
 	optional("hidden", boolean, "The hero does not perceive it."),
 })...)
 
@@ -120,6 +126,7 @@ var RowsShape = listOf(record(
 	optional("max", number, "With a number as the value, draws the row as a bar."),
 	optional("text", text, "Shown in place of the value."),
 	optional("color", color, "Of the bar or the text."),
+	optional("heading", boolean, "The label is a heading for the rows below."),
 ))
 
 var entityKeys = []Member{
@@ -132,11 +139,16 @@ var entityKeys = []Member{
 	optional("light", record(
 		required("radius", between(Integer, 0, 64), "How far it reaches, in a straight line."),
 		optional("color", color, "Default white."),
+		optional("flicker", between(Number, 0, 1), "How much it wavers on the screen. The rules see a steady light."),
 	), "Light that it gives while on a cell, worn or borne."),
 	optional("appearance", callback("fun(self: Entity): Appearance?"), "How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice."),
+	optional("card", callback("fun(self: Entity, hero: Entity): Row[]?"), "What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice."),
+	optional("pitch", between(Number, 0.25, 4), "Multiplies the pitch of the sounds that are `voiced` by it. Default 1."),
 	optional("on_create", callback("fun(self: Entity)"), "Called once it is in place and its rolls are made."),
 	optional("on_turn", callback("fun(self: Entity, wearer: Entity)"), "Called after each turn of the monster or feature itself, or of whoever wears or bears it."),
 }
+
+var keysKey = Member{Name: "keys", Shape: listOf(&Shape{Form: Key}), Own: true, Doc: `Characters as typed, or names such as "space" and "ctrl+x".`}
 
 var statsKey = optional("stats", mapOf(Stats, number), "Base values of its stats.")
 
@@ -164,6 +176,12 @@ var gameShape = record(
 	optional("check_level", callback("fun(level: Level): boolean, string?"), "Passes a new level, or says why it must be made again. It may change nothing."),
 	required("arrive", callback("fun(level: Level, from: integer?): integer, integer"), "Returns the cell where the hero arrives, coming from a depth or starting out."),
 	optional("step_action", idOf(Actions), "The action that the direction keys perform."),
+	optional("run_routine", idOf(Routines), "What a direction key does with Shift. It takes a direction."),
+	optional("travel_routine", idOf(Routines), "What a click on a far cell does. It takes a cell. Without one, a click takes one step."),
+	optional("interrupt", callback("fun(view: View, memory: table): string?"), "Asked after each command of a routine or of a held key: returns why to stop. It is also called before the first, to note in `memory` how things stand, and that answer is ignored."),
+	optional("music", record(
+		optional("title", idOf(Sounds), ""), optional("calm", idOf(Sounds), ""), optional("tense", idOf(Sounds), ""),
+	), "What plays over and over: on the title screen, in play, and while a `threat` is in sight."),
 	optional("speed_stat", idOf(Stats), "The stat that sets how often an actor acts. Its default is ordinary speed."),
 	optional("sight", between(Integer, 1, 128), "How far the hero sees lit cells. Default 30."),
 	optional("families", record(
@@ -196,12 +214,13 @@ func EngineSchema() Schema {
 		Actions: record(append(family(Actions),
 			optional("name", text, "A word or two for menus."),
 			optional("help", text, "Its line on the help screen."),
-			Member{Name: "keys", Shape: listOf(&Shape{Form: Key}), Own: true, Doc: `Characters as typed, or names such as "space" and "ctrl+x".`},
+			keysKey,
 			optional("targets", listOf(targetShape), "What it needs, in order."),
 			optional("time", between(Number, 0, 100), "How many turns it takes at ordinary speed. Default 1."),
 			optional("ready", callback("fun(actor: Entity)"), "May refuse before the player is asked for any target. It may change nothing."),
 			required("perform", callback("fun(actor: Entity, ...: any)"), "Does it, or refuses."),
 		)...),
+		Routines: routineShape(),
 		Stats: record(
 			optional("name", text, "What the player calls it."),
 			optional("default", number, "The base value for a type that gives none. Default 0."),
@@ -223,23 +242,28 @@ func EngineSchema() Schema {
 			optional("to", between(Integer, 1, 1e6), "The last depth that has it."),
 			optional("rotate", boolean, "Whether it may be turned and mirrored."),
 		)...),
-		Messages: record(
+		Messages: record(append([]Member{
 			required("text", &Shape{Form: List, Element: text, Shorthand: "text"}, "A template, or several to vary between."),
-			optional("color", color, "Of the text."),
+			optional("color", color, "Of the text, and of the animation."),
 			optional("always", boolean, "Shown even if the hero perceives nobody in the event."),
-		),
-		Events: record(
+		}, cueKeys...)...),
+		Events: record(append([]Member{
 			optional("description", text, "When it is emitted."),
 			optional("details", listOf(text), "The names of what it carries besides actor, target, helper, amount, x and y."),
-		),
-		Sprites: record(append(family(Sprites),
-			required("pixels", text, "A character for each pixel, up to 64 each way. A dot or a space is clear."),
-			required("palette", mapOf("", color), "The colour of each character."),
-		)...),
+			optional("color", color, "Of the animation."),
+		}, cueKeys...)...),
+		Sprites: spriteShape(),
+		Sounds:  soundShape(),
 		Panels: record(append(family(Panels),
 			optional("title", text, "A heading."),
 			optional("order", number, "Lower is higher up. Default 0."),
+			Member{Name: "keys", Shape: keysKey.Shape, Own: true, Doc: "With these it is a screen that they open, and not beside the map."},
+			optional("help", text, "A screen's line on the help screen."),
 			required("rows", callback("fun(hero: Entity): Row[]"), "What to show now. It may change nothing and roll no dice."),
+		)...),
+		Hints: record(append(family(Hints),
+			required("text", text, "The advice. An action's or a routine's id in braces, as in `{wait}`, becomes its key."),
+			required("when", callback("fun(view: View): boolean?"), "Whether this is the moment."),
 		)...),
 		Settings: record(
 			optional("description", text, "What it changes."),

@@ -3,6 +3,7 @@ package catalog
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -16,7 +17,11 @@ type Look struct {
 	Type, Name, Glyph                  string
 	Color                              RGB
 	Article, Note, Description, Sprite string `cbor:",omitempty"`
-	Proper, Hidden                     bool   `cbor:",omitempty"`
+	Proper, Hidden, Threat             bool   `cbor:",omitempty"`
+	// Badge and Gauge are marks to draw with it. There is no gauge unless Gauged is set.
+	Badge  string  `cbor:",omitempty"`
+	Gauge  float32 `cbor:",omitempty"`
+	Gauged bool    `cbor:",omitempty"`
 }
 
 // With returns the look changed by a spec, or by what an appearance callback returned.
@@ -31,7 +36,14 @@ func (l Look) With(changes *data.Table) Look {
 	l.Proper = data.FieldOr(changes, "proper", l.Proper)
 	l.Note = data.FieldOr(changes, "note", l.Note)
 	l.Description = data.FieldOr(changes, "description", l.Description)
-	l.Glyph = data.FieldOr(changes, "glyph", l.Glyph)
+	if glyph := data.FieldOr(changes, "glyph", l.Glyph); glyph != l.Glyph {
+		l.Glyph, l.Sprite = glyph, "" // or the change would not show
+	}
+	l.Threat = data.FieldOr(changes, "threat", l.Threat)
+	l.Badge = data.FieldOr(changes, "badge", l.Badge)
+	if gauge, ok := changes.Get("gauge").(float64); ok && !math.IsNaN(gauge) {
+		l.Gauge, l.Gauged = float32(min(max(gauge, 0), 1)), true
+	}
 	l.Sprite = data.FieldOr(changes, "sprite", l.Sprite)
 	l.Color = colorOr(changes, "color", l.Color)
 	l.Hidden = data.FieldOr(changes, "hidden", l.Hidden)
@@ -40,8 +52,9 @@ func (l Look) With(changes *data.Table) Look {
 
 // Light is what a type shines with.
 type Light struct {
-	Radius int
-	Color  RGB
+	Radius  int
+	Color   RGB
+	Flicker float64
 }
 
 // Step is a callback with its place in a sequence: a modifier, a roll or a generator's stage.
@@ -69,7 +82,9 @@ type Type struct {
 	Modifiers map[string]Step
 	Listens   map[string]*Func
 
-	Appearance, OnCreate, OnTurn, OnAct *Func
+	Pitch float64
+
+	Appearance, Card, OnCreate, OnTurn, OnAct *Func
 }
 
 // TypeMember is a key with its value, or a field.
@@ -124,11 +139,13 @@ func (b *builder) compileType(d *Definition) *Type {
 		WornIn:     data.Values[string](table("worn_in")),
 		Modifiers:  map[string]Step{},
 		Listens:    map[string]*Func{},
-		Appearance: fn("appearance"), OnCreate: fn("on_create"), OnTurn: fn("on_turn"), OnAct: fn("on_act"),
+		Pitch:      data.FieldOr(d.Spec, "pitch", 1.0),
+		Appearance: fn("appearance"), Card: fn("card"), OnCreate: fn("on_create"), OnTurn: fn("on_turn"), OnAct: fn("on_act"),
 	}
 	if light := table("light"); light != nil {
-		t.Light = &Light{Radius: int(data.Field[float64](light, "radius")), Color: colorOr(light, "color", white)}
+		t.Light = &Light{Radius: int(data.Field[float64](light, "radius")), Color: colorOr(light, "color", white), Flicker: data.Field[float64](light, "flicker")}
 	}
+	t.Look.Sprite = b.spriteOf(d)
 	for _, step := range steps(table("modifiers"), "modify") {
 		t.Modifiers[step.Name] = step
 	}

@@ -268,15 +268,7 @@ func (s *Session) Ready(action *catalog.Action) (ready bool) {
 }
 
 // Actions lists what the hero can be told to do, in load order.
-func (s *Session) Actions() []*catalog.Action {
-	var actions []*catalog.Action
-	for _, d := range s.catalog.All(catalog.Actions) {
-		if !d.Abstract && !d.Disabled {
-			actions = append(actions, s.catalog.Actions[d.ID])
-		}
-	}
-	return actions
-}
+func (s *Session) Actions() []*catalog.Action { return s.catalog.Offered(catalog.Actions) }
 
 // Print passes on a line that a script printed.
 func (s *Session) Print(line string) {

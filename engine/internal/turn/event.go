@@ -20,6 +20,9 @@ type Occurrence struct {
 func (g *Game) Emit(o Occurrence) error {
 	g.traceEvent(o)
 	listeners, message := g.Catalog().Listeners[o.Kind], g.Catalog().Messages[o.Kind]
+	if message == nil && g.Cues != nil {
+		g.cueUnworded(o)
+	}
 	var hearers []*world.Entity
 	if level := g.Level(); level != nil {
 		hearers = slices.Clone(level.Listeners(o.Kind))
@@ -32,7 +35,7 @@ func (g *Game) Emit(o Occurrence) error {
 		return err
 	}
 	if message != nil && g.building == nil && (message.Always || g.perceived(event)) {
-		g.World.Log(event)
+		g.log(event)
 	}
 	for _, fn := range listeners {
 		if err := g.hook(fn, "", event); err != nil {
@@ -115,7 +118,7 @@ func (g *Game) logRefusal(actor *world.Entity, refusal *Refusal) error {
 	}
 	d, err := g.Describe(actor)
 	if err == nil && d.Perceived {
-		g.World.Log(&world.Event{Kind: refusal.Reason, Turn: g.World.Turn(), Refusal: true, Actor: d, Target: refusal.Subject})
+		g.log(&world.Event{Kind: refusal.Reason, Turn: g.World.Turn(), Refusal: true, Actor: d, Target: refusal.Subject})
 	}
 	return err
 }

@@ -29,7 +29,9 @@ type Scripts interface {
 type Game struct {
 	World *world.World
 	// Trace, if set, is filled in as scripts run.
-	Trace   *Trace
+	Trace *Trace
+	// Cues, if set, gathers what an interface can play.
+	Cues    *Cues
 	scripts Scripts
 	report  func(Notice)
 
@@ -38,6 +40,8 @@ type Game struct {
 	afterStage func(level *world.Level, attempt int, stage string)
 	// asking names the kind of callback now running if it must change nothing.
 	asking string
+	// rehearsing is set while a card tries changes out.
+	rehearsing bool
 	// calls counts the callbacks now running.
 	calls int
 	referee

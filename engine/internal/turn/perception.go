@@ -57,7 +57,7 @@ func (g *Game) Describe(e *world.Entity) (*world.Descriptor, error) {
 		return d, nil
 	}
 	look, err := g.Look(e)
-	look.Description = ""
+	look.Description, look.Badge, look.Gauge, look.Gauged = "", "", 0, false
 	d.Look = look
 	if d.Perceived = root == g.World.Hero() || !look.Hidden; err == nil && d.Perceived && root != e && root != g.World.Hero() {
 		look, err = g.Look(root)

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"github.com/waydown-game/waydown/engine/grid"
-	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
 const (
@@ -30,7 +29,7 @@ func (u *UI) Map(width, height int) Picture {
 	for place := range picture.bounds().Points() {
 		at := origin.Add(place)
 		cell := u.view.Cell(at)
-		*picture.at(place) = u.withSprites(lit(cell, at), cell)
+		*picture.at(place) = lit(cell, at)
 	}
 	switch top := u.top().(type) {
 	case playing, *watching:
@@ -44,19 +43,6 @@ func (u *UI) Map(width, height int) Picture {
 		}
 	}
 	return picture
-}
-
-func (u *UI) withSprites(drawn Cell, cell view.Cell) Cell {
-	sprites := u.session.Catalog().Sprites
-	if drawn.Sprite = sprites[cell.Tile.Sprite]; cell.Top.Type != "" {
-		drawn.Ground, drawn.Sprite = drawn.Sprite, sprites[cell.Top.Sprite]
-	}
-	if drawn.Ground != nil || drawn.Sprite != nil {
-		if drawn.Tint = memoryTint.color(); cell.Visible {
-			drawn.Tint = exposure(cell.Light).plus(ambient).color()
-		}
-	}
-	return drawn
 }
 
 // mapOrigin returns the level's cell at the top left of the map.

@@ -67,13 +67,3 @@ func TestTheMinimapOfAHugeLevelShowsTheHerosPart(t *testing.T) {
 	assert.Equal(t, grid.Pt(43, 60), minimap.Hero)
 	assert.Equal(t, minimapLit, minimap.at(grid.Pt(50, 60)).Background)
 }
-
-func TestAThingWithASpriteIsGivenToTheFrontEndWithItsLight(t *testing.T) {
-	p := garden(t, `define.sprite("m1:dot", { palette = { o = "#ff0000" }, pixels = "o" })
-		patch.item("apple", { sprite = "m1:dot" })`).on("@%s")
-	apple, snail := p.mapCell(1), p.mapCell(2)
-	assert.Equal(t, []uint8{0xff, 0, 0, 0xff}, apple.Sprite.Pix)
-	assert.Positive(t, brightness(apple.Tint))
-	assert.NotEmpty(t, apple.Glyph, "a front end without sprites needs it")
-	assert.Nil(t, snail.Sprite)
-}

@@ -7,8 +7,8 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/turn"
 )
 
-// maxRows bounds one panel.
-const maxRows = 50
+// maxRows bounds one panel or card.
+const maxRows = 500
 
 // Panel is a group of rows beside the map.
 type Panel struct {
@@ -25,7 +25,8 @@ type Row struct {
 	// Value and Max are the numbers behind the text or the bar, or nil.
 	Value, Max any
 	// Color is zero if the interface is to choose.
-	Color catalog.RGB
+	Color   catalog.RGB
+	Heading bool
 }
 
 // Panels leaves out those that have no rows now.
@@ -41,17 +42,29 @@ func Panels(g *turn.Game) (all []Panel) {
 // PanelOf asks one panel what it shows.
 func PanelOf(g *turn.Game, definition *catalog.Panel) Panel {
 	panel := Panel{Title: phrase.Line(definition.Title)}
-	g.Watch(func() {
-		rows := g.Rows(definition)
-		for _, spec := range rows[:min(len(rows), maxRows)] {
-			panel.Rows = append(panel.Rows, rowOf(spec))
-		}
-	})
+	g.Watch(func() { panel.Rows = rowsOf(g.Rows(definition)) })
 	return panel
+}
+
+// Card returns what the game has to say of a thing in sight or in the pack. One that passes for another type
+// has nothing, since its own card would give it away.
+func Card(g *turn.Game, thing Thing) (rows []Row) {
+	if e := g.World.Entity(thing.ID); e != nil && e.Type().ID == thing.Type {
+		g.Watch(func() { rows = rowsOf(g.Card(e)) })
+	}
+	return rows
+}
+
+func rowsOf(specs []*data.Table) (rows []Row) {
+	for _, spec := range specs[:min(len(specs), maxRows)] {
+		rows = append(rows, rowOf(spec))
+	}
+	return rows
 }
 
 func rowOf(spec *data.Table) Row {
 	row := Row{Label: phrase.Line(data.Field[string](spec, "label")), Text: data.Text(spec.Get("value"))}
+	row.Heading = data.Field[bool](spec, "heading")
 	value, isNumber := spec.Get("value").(float64)
 	if isNumber {
 		row.Value, row.Max = value, spec.Get("max")

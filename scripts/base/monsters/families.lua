@@ -56,6 +56,7 @@ define.monster("monster", {
   like = "creature",
   abstract = true,
   glyph = "m",
+  threat = true,
   bounty = 1,
   fields = {
     state = "wandering", -- or "asleep", "lurking", "hunting" or "fleeing"
