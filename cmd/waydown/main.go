@@ -21,6 +21,9 @@ const (
 
 func main() { os.Exit(execute(os.Args[1:])) }
 
+// alert shows an error to someone who started the program with no terminal to read it in.
+var alert = func(error) {}
+
 // app is what the subcommands share.
 type app struct {
 	setup modkit.Setup
@@ -41,6 +44,11 @@ func execute(args []string) int {
 	}
 	root.AddCommand(a.playCommand(), a.runCommand(), a.consoleCommand(), a.replayCommand(), a.simCommand(), a.mapCommand())
 	root.AddCommand(a.newCommand(), a.checkCommand(), a.testCommand(), a.stubsCommand(), a.packCommand(), a.modsCommand())
+	root.AddCommand(a.unpackCommand(), a.versionCommand())
+	root.Version = version()
+	root.SetVersionTemplate("waydown {{.Version}}\n")
+	root.Flags().Bool("version", false, "print the version") // cobra's own would take -v
+	a.addCompletions(root)
 	root.SetArgs(args)
 
 	command, err := root.ExecuteC()
@@ -49,9 +57,11 @@ func execute(args []string) int {
 		return exitFine
 	case !a.understood || errors.As(err, &modkit.UsageError{}):
 		fmt.Fprintf(os.Stderr, "waydown: %v\nRun '%s --help' for usage.\n", err, command.CommandPath())
+		alert(err)
 		return exitUsage
 	case !errors.Is(err, modkit.ErrFindings):
 		fmt.Fprintln(os.Stderr, err)
+		alert(err)
 	}
 	return exitFailure
 }
