@@ -1,15 +1,31 @@
 export CGO_ENABLED = 0
 
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+DIST_DIR ?= dist
+
+# Both are empty in a copy of the source that is no git clone.
+GIT = test -e .git && git 2>/dev/null
+COMMIT ?= $(shell $(GIT) rev-parse HEAD | cut -c1-12)$(if $(shell $(GIT) status --porcelain),-modified)
+SOURCE_DATE_EPOCH ?= $(shell $(GIT) log -1 --no-show-signature --format=%ct)
+DIST = GOOS= GOARCH= go run ./cmd/internal/dist -commit '$(COMMIT)' -epoch '$(or $(SOURCE_DATE_EPOCH),0)'
+
 E2E_FILES = $(shell grep -rl --include='*_test.go' '^//go:build e2e' cmd engine)
 E2E = $(shell grep -ho '^func Test[A-Za-z0-9]*' $(E2E_FILES) | cut -c6- | paste -sd '|')
 
-.PHONY: run build web serve test lint lint-go lint-lua e2e endurance generate screenshots bench bench-peers
+.PHONY: run build dist install uninstall web serve test lint lint-go lint-lua e2e endurance generate screenshots bench bench-peers
 
 run: build
 	bin/waydown
 
 build:
-	go build -o bin/waydown ./cmd/waydown
+	go build -ldflags '-X github.com/waydown-game/waydown/cmd/internal/release.commit=$(COMMIT)' -o bin/waydown ./cmd/waydown
+
+# Release archives for every platform, or for some: make dist PLATFORMS=linux/amd64
+dist:
+	@$(DIST) archives "$(DIST_DIR)" $(PLATFORMS)
+
+install uninstall:
+	@$(DIST) $@ "$(PREFIX)" "$(DESTDIR)"
 
 # The game and its playground as a static site. Needs npm.
 web:
