@@ -1,0 +1,4 @@
+-- Creatures face right and stand on the last row but one. Each has an outline of its own, since hue alone must tell
+-- nothing, and a `pitch` for its voice: the smaller, the higher.
+require "assets.sprites.creatures.hero"
+require "assets.sprites.creatures.beasts"
