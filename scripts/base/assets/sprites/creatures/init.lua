@@ -2,3 +2,10 @@
 -- nothing, and a `pitch` for its voice: the smaller, the higher.
 require "assets.sprites.creatures.hero"
 require "assets.sprites.creatures.beasts"
+require "assets.sprites.creatures.bugs"
+require "assets.sprites.creatures.folk"
+require "assets.sprites.creatures.packs"
+require "assets.sprites.creatures.casters"
+require "assets.sprites.creatures.lurkers"
+require "assets.sprites.creatures.brutes"
+require "assets.sprites.creatures.guardian"
