@@ -2,6 +2,7 @@
 local puzzles = require "puzzles"
 require "warehouse"
 require "moves"
+require "sprites"
 
 define.monster("porter", {
   description = "You. You can push a box, but never pull one.",

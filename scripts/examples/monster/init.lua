@@ -1,6 +1,7 @@
 -- A puffball never strikes. It walks up to you and swells, and you have two turns to kill it or step away.
 local behaviour = require "base:behaviour"
 local combat = require "base:combat"
+require "sprite"
 
 local FUSE_TURNS = 2
 local DAMAGE = 3

@@ -13,7 +13,7 @@ define.setting("fury:damage", {
 local function is_furious(creature) return creature.health <= creature:stat("max_health") / 2 end
 
 define.item("fury:ring", {
-  like = "ring",
+  like = "ring", -- which also gives it a disguise, and a sprite with that disguise's stone
   name = "ring of fury",
   description = "You are easier to hit, but at half health or less your blows land much harder.",
   put_on_text = "You itch for a fight.",

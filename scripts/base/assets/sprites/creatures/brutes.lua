@@ -1,43 +1,43 @@
 patch.monster("quarry_ogre", { pitch = 0.45 })
 define.sprite("quarry_ogre", {
   like = "art",
-  glowing = "t",
+  glowing = "y",
   rate = 2,
   pixels = {
     [[
-      .kkk............
-      keedkk..kkk.....
-      kfeddckkqqqk....
-      keddcckqqqqpk...
-      kddcckpnnqnnpk..
-      .kookkpqtqqtpk..
-      .kokqqpwpppwpk..
-      .koqqqpwnnnwqqk.
-      kqqqqqqppppqqqpk
-      kqqppqqqqqqqpqpk
-      .knkpqqqqqqppqqk
-      ..kkppqqoqppkppk
-      ...knooOoonnkkk.
-      ...kppknonkppk..
-      ..kqqpkkkkkqqpk.
+      .kkkk...........
+      kfeedk..kkkk....
+      keeddckkTTTSk...
+      keddcckTTTTTSk..
+      .kdcbkkSnnTnnk..
+      .kpokTSSkyTkySk.
+      .kpoTTnSTTSTTnk.
+      .kpoTTnwrrrrwnSk
+      kTTTSSTnSSSSnSSk
+      kTTSSnTTTTTTSnSk
+      kSSonTTTTTTTSnTk
+      .koknSTTTSTSSnSk
+      ..kkoopfpooonkk.
+      ...kSSkpookSSk..
+      ..kTTSkkkkkTSSk.
       ...kkk.....kkk..
     ]],
     [[
       ................
-      .kkk............
-      keedkk..kkk.....
-      kfeddckkqqqk....
-      keddcckqqqqpk...
-      kddcckpnnqnnpk..
-      .kookkpqtqqtpk..
-      .kokqqpwpppwpk..
-      .koqqqpwnnnwqqk.
-      kqqqqqqppppqqqpk
-      kqqppqqqqqqqpqpk
-      .knkpqqqqqqppqqk
-      ..kknooOoonnkkk.
-      ...kppknonkppk..
-      ..kqqpkkkkkqqpk.
+      .kkkk...........
+      kfeedk..kkkk....
+      keeddckkTTTSk...
+      keddcckTTTTTSk..
+      .kdcbkkSnnTnnk..
+      .kpokTSSkyTkySk.
+      .kpoTTnSTTSTTnk.
+      .kpoTTnwrrrrwnSk
+      kTTTSSTnSSSSnSSk
+      kTTSSnTTTTTTSnSk
+      kSSonTTTTTTTSnTk
+      .kkkoopfpooonkk.
+      ...kSSkpookSSk..
+      ..kTTSkkkkkTSSk.
       ...kkk.....kkk..
     ]],
   },

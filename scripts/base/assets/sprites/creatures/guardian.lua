@@ -1,44 +1,44 @@
 patch.monster("lampkeeper", { pitch = 0.3 })
 define.sprite("lampkeeper", {
   like = "art",
-  glowing = "tuvyw",
+  glowing = "uvyw",
   rate = 4,
   pixels = {
     [[
-      .......kk...kkk.
-      .....kkpqkkkfedk
-      ....kpqqqpokedck
-      ...kpqqpppooedck
-      ....kpuvyvokddck
-      ....kpkyyknkkpk.
-      ..kkkpvwwvokkpk.
-      .kqqpoppponqpok.
-      kqvqpsrrrrspqqk.
-      kqppossqqssrpok.
-      ktsrksqvypsrkok.
-      kqpktssppssrkok.
-      kppktssqpssrkok.
-      .kktssrqpsrsrk..
-      .kqqppoqpopoonk.
-      ..kkkkkkkkkkkk..
+      ......kk...kkkk.
+      ....kkqpkkkfeedk
+      ...kqqpppokeddck
+      ..kqppppoonedcck
+      ...kpuvvuokdccbk
+      ...kpkyykokkkpk.
+      ...kpvwwvok.kpk.
+      .kkkpuyyuokkkpk.
+      kfeeqpppoonedpk.
+      kedddctssrcdcedk
+      ktdcbtsvusrbkdck
+      ktsrktsuusrkkok.
+      ktsedtsssrsrkok.
+      ktsdctsrssrrkok.
+      kskqqpqpopooonk.
+      .k.kkkkkkkkkkk..
     ]],
     [[
-      .......kk...kkk.
-      .....kkpqkkkfedk
-      ....kpqqqpokedck
-      ...kpqqpppooedck
-      ....kpvyvuokddck
-      ....kpkyyknkkpk.
-      ..kkkpywyuokkpk.
-      .kqqpoppponqpok.
-      kqvqpsrrrrspqqk.
-      kqppossqqssrpok.
-      ktsrksqyvpsrkok.
-      kqpktssppssrkok.
-      kppktssqpssrkok.
-      .kktssrqpsrsrk..
-      .kqqppoqpopoonk.
-      ..kkkkkkkkkkkk..
+      ......kk...kkkk.
+      ....kkqpkkkfeedk
+      ...kqqpppokeddck
+      ..kqppppoonedcck
+      ...kpvyuuokdccbk
+      ...kpkyykokkkpk.
+      ...kpywyuok.kpk.
+      .kkkpuyvuokkkpk.
+      kfeeqpppoonedpk.
+      kedddctssrcdcedk
+      ktdcbtsyvsrbkdck
+      ktsrktsuusrkkok.
+      ktsedtsssrsrkok.
+      ktsdctsrssrrkok.
+      kskqqpqpopooonk.
+      .k.kkkkkkkkkkk..
     ]],
   },
 })

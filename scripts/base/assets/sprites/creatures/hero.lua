@@ -10,15 +10,15 @@ define.sprite("hero", {
       ...kqqpppok.....
       ..kkttttsskk....
       .kqqppppppook...
-      ..kknSSSSSkk....
-      ...knTkTTk..kk..
-      ..kkSTTTTTkkTTk.
-      .ktttttssCCCkpk.
-      ktsBDCCCBkkkpppk
-      kskTCCCCBk.kvyvk
-      .kknoouonk.kywyk
-      ...kBBkBBk.kpppk
-      ...kookoook.kkk.
+      ..knnSkSSkkkkk..
+      ..knSTkTTk.keek.
+      ..kkSTTTTTkTekdk
+      .kttttttssCCppok
+      ktsCDCCCBkkkvyvk
+      kskTBCCCBk.kywyk
+      .kknoouonk.kvyvk
+      ...kCBkCBk.kpook
+      ...kpokppok.kkk.
       ....kk.kkk......
       ................
     ]],
@@ -29,14 +29,14 @@ define.sprite("hero", {
       ...kqqpppok.....
       ..kkttttsskk....
       .kqqppppppook...
-      ..kknSSSSSkk....
-      ...knTkTTk..kk..
-      .kkkSTTTTTkkTTk.
-      ktttttsssCCCkpk.
-      .ksBDCCCBkkkpppk
-      ..kToouonk.kvyvk
-      ...kBBkBBk.kyyyk
-      ...kookoookkpppk
+      ..knnSkSSkkkkk..
+      ..knSTkTTk.keek.
+      .kkkSTTTTTkTekdk
+      ktttttttssCCppok
+      .ksCDCCCBkkkyyvk
+      ..kToouonk.kywyk
+      ...kCBkCBk.kvyyk
+      ...kpokppokkpook
       ....kk.kkk..kkk.
       ................
     ]],
