@@ -1,0 +1,10 @@
+-- Tiles and features. Floors are kept quiet, so that whatever stands on them is seen first.
+require "assets.sprites.places.walls"
+require "assets.sprites.places.floors"
+require "assets.sprites.places.doors"
+require "assets.sprites.places.stairs"
+require "assets.sprites.places.lamps"
+require "assets.sprites.places.fountains"
+require "assets.sprites.places.furniture"
+require "assets.sprites.places.altars"
+require "assets.sprites.places.traps"
