@@ -6,9 +6,11 @@ import (
 	"math/bits"
 )
 
-// Bitboard is a map with one bit for each cell. The zero value has no cells.
+// Bitboard is a map in which each cell is set or not. It keeps the cells by row, by column and by neighborhood, in
+// ten bits each, so that it is quick to read in any direction. The zero value has no cells.
 type Bitboard struct {
 	rows, columns Lines
+	neighbors     []uint8
 }
 
 // NewBitboard returns a board with no cell set. It panics if a side is negative or above [MaxSize].
@@ -16,7 +18,7 @@ func NewBitboard(width, height int) *Bitboard {
 	if min(width, height) < 0 || max(width, height) > MaxSize {
 		panic(fmt.Sprintf("grid: size %dx%d is outside 0 to %d", width, height, MaxSize))
 	}
-	return &Bitboard{rows: newLines(height, width), columns: newLines(width, height)}
+	return &Bitboard{newLines(height, width), newLines(width, height), make([]uint8, width*height)}
 }
 
 // Bounds returns the cells of the board, which start at (0, 0).
@@ -29,9 +31,8 @@ func (b *Bitboard) Get(p Point) bool {
 
 // Set changes a cell. It ignores cells outside.
 func (b *Bitboard) Set(p Point, value bool) {
-	if b.contains(p) {
-		b.rows.set(p.Y, p.X, value)
-		b.columns.set(p.X, p.Y, value)
+	if b.contains(p) && b.Get(p) != value {
+		b.flip(p)
 	}
 }
 
@@ -40,16 +41,44 @@ func (b *Bitboard) Fill(value bool) {
 	if value {
 		b.rows.setAll()
 		b.columns.setAll()
+		b.setAllNeighbors()
 	} else {
 		clear(b.rows.words)
 		clear(b.columns.words)
+		clear(b.neighbors)
 	}
 }
 
 // CopyFrom gives b the size and the cells of source, reusing its memory where that is large enough.
+// It is fastest when the two already differ in few cells.
 func (b *Bitboard) CopyFrom(source *Bitboard) {
+	if b.Bounds() == source.Bounds() && b.catchUp(source) {
+		return
+	}
 	b.rows.copyFrom(&source.rows)
 	b.columns.copyFrom(&source.columns)
+	b.neighbors = append(b.neighbors[:0], source.neighbors...)
+}
+
+// catchUp flips the cells that differ from a board of the same size, and gives up once a copy would be quicker.
+func (b *Bitboard) catchUp(source *Bitboard) bool {
+	const cellsPerFlip, block = 1024, 64
+	ours, theirs, stride := b.rows.words, source.rows.words, b.rows.count+2
+	flips := len(b.neighbors) / cellsPerFlip
+	for start := 0; start < len(ours); start += block {
+		if start+block <= len(ours) && *(*[block]uint64)(ours[start:]) == *(*[block]uint64)(theirs[start:]) {
+			continue
+		}
+		for i := start; i < min(start+block, len(ours)); i++ {
+			for ; ours[i] != theirs[i]; flips-- {
+				if flips == 0 {
+					return false
+				}
+				b.flip(Point{(i/stride-1)*64 + bits.TrailingZeros64(ours[i]^theirs[i]), i%stride - 1})
+			}
+		}
+	}
+	return true
 }
 
 // Count returns the number of cells that are set.

@@ -1,6 +1,7 @@
 package grid_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -28,15 +29,31 @@ func TestBitboardMatchesASet(t *testing.T) {
 			flipped[p] = value != filled
 		}
 		isSet := func(p grid.Point) bool { return p.In(bounds) && flipped[p] != filled }
+		if rapid.Bool().Draw(t, "nearly the same already") {
+			board.CopyFrom(source)
+			for range dice.IntN(12) {
+				p := grid.Pt(dice.IntN(bounds.Width+1), dice.IntN(bounds.Height+1))
+				board.Set(p, !board.Get(p))
+			}
+		}
 		board.CopyFrom(source)
 		source.Fill(false)
 
 		var want []grid.Point
+		var neighbors []uint8
 		for p := range bounds.Points() {
 			if isSet(p) {
 				want = append(want, p)
 			}
+			var around uint8
+			for _, d := range grid.Directions() {
+				if board.Get(p.Add(d.Delta())) {
+					around |= 1 << d
+				}
+			}
+			neighbors = append(neighbors, around)
 		}
+		require.True(t, slices.Equal(neighbors, board.Neighbors()))
 		require.True(t, slices.Equal(want, slices.Collect(board.Points())))
 		require.Equal(t, len(want), board.Count())
 
@@ -62,7 +79,6 @@ func checkLines(t *rapid.T, lines *grid.Lines, line, from int, isSet func(line, 
 	before, on, after := lines.Band(line, from)
 	require.Equal(t, want, [3]uint64{before, on, after})
 	require.Equal(t, want[1], lines.Bits(line, from))
-	require.Equal(t, uint16(want[0]&7|want[1]&7<<3|want[2]&7<<6), lines.Square(line, from+1))
 }
 
 func TestZeroBitboardIsEmpty(t *testing.T) {
@@ -94,9 +110,18 @@ func TestBitboardDoesNotAllocate(t *testing.T) {
 	}))
 }
 
+// BenchmarkCopyFrom copies a board and blocks a few cells of the copy, as a search around creatures does.
 func BenchmarkCopyFrom(b *testing.B) {
-	source, board := grid.NewBitboard(85, 64), new(grid.Bitboard)
-	for b.Loop() {
-		board.CopyFrom(source)
+	for _, side := range []int{85, grid.MaxSize} {
+		source, board := grid.NewBitboard(side, side), new(grid.Bitboard)
+		source.Fill(true)
+		b.Run(fmt.Sprint("side=", side), func(b *testing.B) {
+			for b.Loop() {
+				board.CopyFrom(source)
+				for i := range 20 {
+					board.Set(grid.Pt(3*i, 2*i), false)
+				}
+			}
+		})
 	}
 }

@@ -39,3 +39,28 @@ func ExampleToward() {
 	fmt.Println(direction, direction.Delta())
 	// Output: north_east {1 -1}
 }
+
+func ExampleBitboard_Neighbors() {
+	walls := grid.NewBitboard(3, 3)
+	walls.Set(grid.Pt(1, 0), true)
+	walls.Set(grid.Pt(2, 1), true)
+
+	middle := grid.Pt(1, 1)
+	around := walls.Neighbors()[middle.Y*walls.Bounds().Width+middle.X]
+	for _, d := range grid.Directions() {
+		if around&(1<<d) != 0 {
+			fmt.Println("a wall to the", d)
+		}
+	}
+	// Output:
+	// a wall to the north
+	// a wall to the east
+}
+
+func ExampleLines_Bits() {
+	board := grid.NewBitboard(10, 10)
+	board.Set(grid.Pt(4, 2), true)
+	board.Set(grid.Pt(4, 5), true)
+	fmt.Printf("%b\n", board.Columns().Bits(4, 2))
+	// Output: 1001
+}

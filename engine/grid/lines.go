@@ -1,7 +1,5 @@
 package grid
 
-import "slices"
-
 // Lines reads the rows or the columns of a [Bitboard] a word at a time. An algorithm that is written against
 // Lines scans as fast down a map as across it.
 type Lines struct {
@@ -32,18 +30,6 @@ func (l *Lines) Band(line, from int) (before, on, after uint64) {
 	return low[0]>>down | high[0]*up, low[1]>>down | high[1]*up, low[2]>>down | high[2]*up
 }
 
-// Square returns the 3×3 cells around one: three bits for line-1, lowest first, then for line, then for line+1.
-func (l *Lines) Square(line, position int) uint16 {
-	from := position - 1
-	if uint(line) < uint(l.count) && uint(from) < uint(l.length) && from&63 <= 61 {
-		i := (from>>6+1)*(l.count+2) + line
-		words, down := l.words[i:i+3:i+3], from&63
-		return uint16(words[0]>>down&7 | words[1]>>down&7<<3 | words[2]>>down&7<<6)
-	}
-	before, on, after := l.Band(line, from)
-	return uint16(before&7 | on&7<<3 | after&7<<6)
-}
-
 func newLines(count, length int) Lines {
 	wordsPerLine := (length + 63) / 64
 	return Lines{make([]uint64, (wordsPerLine+2)*(count+2)), count, length}
@@ -52,14 +38,6 @@ func newLines(count, length int) Lines {
 // word returns the word that holds a cell, which must be inside.
 func (l *Lines) word(line, position int) *uint64 {
 	return &l.words[(position>>6+1)*(l.count+2)+line+1]
-}
-
-func (l *Lines) set(line, position int, value bool) {
-	if bit := uint64(1) << (position & 63); value {
-		*l.word(line, position) |= bit
-	} else {
-		*l.word(line, position) &^= bit
-	}
 }
 
 func (l *Lines) setAll() {
@@ -72,8 +50,6 @@ func (l *Lines) setAll() {
 }
 
 func (l *Lines) copyFrom(source *Lines) {
-	size := len(source.words)
-	l.words = slices.Grow(l.words[:0], size)[:size]
-	copy(l.words, source.words)
+	l.words = append(l.words[:0], source.words...)
 	l.count, l.length = source.count, source.length
 }

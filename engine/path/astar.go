@@ -8,7 +8,7 @@ import (
 
 // stepByStep is A*, which is right for any ground and any rules.
 func (f *Finder) stepByStep(dst []grid.Point, land ground, from, to grid.Point, g gait) ([]grid.Point, bool) {
-	best, rows, table, compass := &f.best, land.open.Rows(), g.weightedMoves(), g.compass(to)
+	best, neighbors, table, compass := &f.best, land.open.Neighbors(), g.weightedMoves(), g.compass(to)
 	best.begin(land.open.Bounds(), maxMultiplier*g.costliest())
 	best.improve(from, best.zero)
 	strides := g.strides(best.bounds.Width)
@@ -30,7 +30,7 @@ func (f *Finder) stepByStep(dst []grid.Point, land ground, from, to grid.Point, 
 		if key != distance+compass.estimate(p) {
 			continue // A cheaper way here was found after this one was queued.
 		}
-		for m := table[n.arrival()][surroundingsOf(rows, p)]; m != 0; m &= m - 1 {
+		for m := table[n.arrival()][neighbors[index]]; m != 0; m &= m - 1 {
 			step := &strides[m.first()]
 			next := index + int(step.offset)
 			if total := distance + step.cost*land.multiplier(next); total < best.cells[next] {
@@ -46,12 +46,12 @@ func (f *Finder) retrace(dst []grid.Point, land ground, from, to grid.Point, g g
 	start := len(dst)
 	for p := to; p != from; {
 		dst = append(dst, p)
-		index, around := f.best.index(p), surroundingsOf(land.open.Rows(), p)
+		index := f.best.index(p)
+		around := surroundings(land.open.Neighbors()[index])
 		for _, d := range straightFirst {
 			previous := p.Add(deltas[d])
 			distance, reached := f.best.at(previous)
-			if reached && distance+g.cost(d)*land.multiplier(index) == f.best.cells[index] &&
-				around.roomFor(grid.Point{}, deltas[d], g.corners) {
+			if reached && distance+g.cost(d)*land.multiplier(index) == f.best.cells[index] && around.allows(d, g.corners) {
 				p = previous
 				break
 			}

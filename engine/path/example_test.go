@@ -48,3 +48,18 @@ func ExampleField() {
 	fmt.Println(distance, chase, escape)
 	// Output: 4 {3 0} {5 0}
 }
+
+func ExampleRules() {
+	open := grid.NewBitboard(4, 3)
+	open.Fill(true)
+
+	var field path.Field
+	for _, rules := range []path.Rules{{}, {Diagonal: -1}, {Straight: 70, Diagonal: 99}} {
+		field.Spread(open, []grid.Point{{X: 0, Y: 0}}, rules, 0)
+		fmt.Println(field.At(grid.Pt(3, 2)))
+	}
+	// Output:
+	// 3 true
+	// 5 true
+	// 268 true
+}

@@ -139,3 +139,28 @@ func TestFieldAndFinderAgreeOnTheLargestMap(t *testing.T) {
 		}
 	}
 }
+
+// Fields count on from one spread to the next instead of clearing their memory, and these use up every number.
+func TestAFieldOutlastsItsCounters(t *testing.T) {
+	w, end := windingWorld(), grid.Pt(0, grid.MaxSize-1)
+	var field path.Field
+	for range 35 {
+		field.Spread(w.open, []grid.Point{{}}, path.Rules{}, 0)
+		distance, _ := field.At(end)
+		require.Equal(t, w.open.Count()-1, distance)
+
+		field.Spread(w.open, []grid.Point{{}}, path.Rules{}, 3)
+		_, reached := field.At(end)
+		require.False(t, reached)
+		require.Equal(t, 4, field.Reached())
+	}
+}
+
+func TestEveryCellMayBeASourceTwice(t *testing.T) {
+	w := newWorld(70, 40, 20, 1)
+	cells := slices.Collect(w.open.Bounds().Points())
+	var field path.Field
+	field.Spread(w.open, slices.Concat(cells, cells), path.Rules{}, 0)
+	assert.Equal(t, w.distances(cells...), valuesOf(&field, w))
+	assert.Equal(t, len(cells), field.Reached())
+}

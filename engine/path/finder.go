@@ -5,6 +5,7 @@ import "github.com/waydown-game/waydown/engine/grid"
 // Finder finds cheapest routes. The zero value is ready to use, and serves maps of any size in turn.
 type Finder struct {
 	jumps    jumpSearch
+	king     kingSearch
 	best     distances
 	frontier frontier
 }
@@ -32,7 +33,11 @@ func (f *Finder) WeightedPath(dst []grid.Point, costs *Costs, from, to grid.Poin
 	if found, settled := settledAtOnce(&costs.open, from, to); settled {
 		return dst, found
 	}
-	return f.stepByStep(dst, costs.ground(), from, to, rules.gait())
+	g := rules.gait()
+	if g.corners != noDiagonals && g.diagonal == g.straight {
+		return f.king.find(dst, &f.best, costs, from, to, g.corners)
+	}
+	return f.stepByStep(dst, costs.ground(), from, to, g)
 }
 
 // settledAtOnce answers the queries that need no search.

@@ -100,8 +100,8 @@ func TestEndsThatNeedNoSearch(t *testing.T) {
 	}
 }
 
-func TestTheLongestRouteAtTheHighestCost(t *testing.T) {
-	// One corridor winds through the whole of the largest map.
+// windingWorld has one costly corridor through the whole of the largest map.
+func windingWorld() world {
 	w := world{open: grid.NewBitboard(grid.MaxSize, grid.MaxSize), costs: path.NewCosts(grid.MaxSize, grid.MaxSize)}
 	for p := range w.open.Bounds().Points() {
 		if p.Y%2 == 0 || p.X == (1-p.Y/2%2)*(grid.MaxSize-1) {
@@ -109,6 +109,11 @@ func TestTheLongestRouteAtTheHighestCost(t *testing.T) {
 			w.costs.Set(p, 255)
 		}
 	}
+	return w
+}
+
+func TestTheLongestRouteAtTheHighestCost(t *testing.T) {
+	w := windingWorld()
 	w.rules = path.Rules{Straight: 1 << 30}
 	from, to, steps := grid.Point{}, grid.Pt(0, grid.MaxSize-1), w.open.Count()-1
 	var finder path.Finder

@@ -9,8 +9,11 @@ import "github.com/waydown-game/waydown/engine/grid"
 // if that is lower. A distant refuge thus outweighs a near dead end, even if the way there passes the threat. No
 // route leads through a source: a creature that is cornered in a corridor has nowhere to go.
 func (f *Field) Flee() {
-	if f.fleeing || len(f.reached) == 0 {
+	if f.fleeing || f.Reached() == 0 {
 		return
+	}
+	if f.inRings {
+		f.leaveRings()
 	}
 	f.fleeing, f.worths = true, f.worths[:0]
 	best := &f.best
@@ -50,6 +53,28 @@ func (f *Field) lowerNeighbors(p grid.Point, m moves, worth int64) {
 		total := worth + f.gait.cost(d)*int64(f.notes[index].multiplier)
 		if best.cells[index] < best.unreached && best.improve(next, total) {
 			f.frontier.push(total, nodeAt(next, d))
+		}
+	}
+}
+
+// leaveRings moves the field to the store that can hold any value, nearest cells first.
+func (f *Field) leaveRings() {
+	f.begin(f.rings.bounds)
+	move := func(n node) {
+		p := n.point()
+		if steps, around, reached := f.rings.at(p); reached && f.best.improve(p, f.best.zero+steps*f.gait.straight) {
+			f.notes[f.best.index(p)] = note{around: around, multiplier: 1}
+			f.reached = append(f.reached, n)
+		}
+	}
+	for _, source := range f.rings.sources {
+		move(source)
+	}
+	table, strides := f.gait.evenMoves(), f.gait.strides(f.best.bounds.Width)
+	for i := 0; i < len(f.reached); i++ {
+		n := f.reached[i]
+		for m := table[n.arrival()][f.notes[f.best.index(n.point())].around]; m != 0; m &= m - 1 {
+			move(n.after(&strides[m.first()]))
 		}
 	}
 }

@@ -14,6 +14,7 @@ type jumpSearch struct {
 	compass       compass
 	rows, columns scanner
 	table         *moveTable
+	neighbors     []uint8
 	best          *distances
 	parents       []node
 	queue         heap
@@ -27,7 +28,7 @@ func (s *jumpSearch) find(
 	s.compass, s.table = s.gait.compass(to), s.evenMoves()
 	s.rows = scanner{open.Rows(), to.Y, to.X, g.corners == cutCorners}
 	s.columns = scanner{open.Columns(), to.X, to.Y, g.corners == cutCorners}
-	s.best = best
+	s.best, s.neighbors = best, open.Neighbors()
 	best.begin(open.Bounds(), s.costliest())
 	s.parents = atLeast(s.parents, len(best.cells))
 	s.queue.reset()
@@ -47,7 +48,7 @@ func (s *jumpSearch) find(
 			continue // A cheaper way here was found after this one was queued.
 		}
 		s.expanding = n
-		for m := s.table[n.arrival()][surroundingsOf(open.Rows(), p)]; m != 0; m &= m - 1 {
+		for m := s.table[n.arrival()][s.neighbors[best.index(p)]]; m != 0; m &= m - 1 {
 			if d := m.first(); isDiagonal(d) {
 				s.slant(p, d, distance)
 			} else {
@@ -83,9 +84,9 @@ func (s *jumpSearch) run(p grid.Point, d grid.Direction, distance int64) {
 	step := deltas[d&7]
 	var length int
 	if step.Y == 0 {
-		length, _ = s.rows.scan(p.Y, p.X, step.X)
+		length = s.rows.scan(p.Y, p.X, step.X)
 	} else {
-		length, _ = s.columns.scan(p.X, p.Y, step.Y)
+		length = s.columns.scan(p.X, p.Y, step.Y)
 	}
 	if length > 0 {
 		s.reach(grid.Pt(p.X+length*step.X, p.Y+length*step.Y), d, distance+int64(length)*s.straight)
@@ -105,8 +106,7 @@ func (s *jumpSearch) slant(p grid.Point, d grid.Direction, distance int64) {
 	onward := moves(1<<d | 1<<horizontal | 1<<vertical)
 	for {
 		p, distance = p.Add(step), distance+s.diagonal
-		across, around := s.rows.scan(p.Y, p.X, step.X)
-		m := s.table[d&7][around]
+		m := s.table[d&7][s.neighbors[s.best.index(p)]]
 		if m&^onward != 0 || p == goal {
 			s.reach(p, d, distance)
 			return
@@ -115,11 +115,15 @@ func (s *jumpSearch) slant(p grid.Point, d grid.Direction, distance int64) {
 			return
 		}
 		s.parents[s.best.index(p)] = s.expanding
-		if across > 0 {
-			s.reach(grid.Pt(p.X+across*step.X, p.Y), horizontal, distance+int64(across)*s.straight)
+		if m&(1<<horizontal) != 0 {
+			if across := s.rows.scan(p.Y, p.X, step.X); across > 0 {
+				s.reach(grid.Pt(p.X+across*step.X, p.Y), horizontal, distance+int64(across)*s.straight)
+			}
 		}
-		if down, _ := s.columns.scan(p.X, p.Y, step.Y); down > 0 {
-			s.reach(grid.Pt(p.X, p.Y+down*step.Y), vertical, distance+int64(down)*s.straight)
+		if m&(1<<vertical) != 0 {
+			if down := s.columns.scan(p.X, p.Y, step.Y); down > 0 {
+				s.reach(grid.Pt(p.X, p.Y+down*step.Y), vertical, distance+int64(down)*s.straight)
+			}
 		}
 		if m&(1<<d) == 0 {
 			return

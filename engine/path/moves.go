@@ -21,14 +21,19 @@ var straightFirst = [8]grid.Direction{
 
 func isDiagonal(d grid.Direction) bool { return d&1 != 0 }
 
-// surroundings has a bit for each open cell of a 3×3 square, in row order.
-type surroundings uint16
+// surroundings has a bit for each direction in which the next cell is open, as in [grid.Bitboard.Neighbors].
+type surroundings uint8
 
-func surroundingsOf(rows *grid.Lines, p grid.Point) surroundings {
-	return surroundings(rows.Square(p.Y, p.X))
+// open reports on an offset from the middle cell. That one counts as open, since a step led into it.
+func (s surroundings) open(p grid.Point) bool {
+	d, beside := grid.Toward(grid.Point{}, p)
+	return !beside || s>>d&1 != 0
 }
 
-func (s surroundings) open(p grid.Point) bool { return s>>(3*p.Y+p.X+4)&1 != 0 }
+// allows reports whether the cells beside a step from the middle allow it.
+func (s surroundings) allows(d grid.Direction, c corners) bool {
+	return !isDiagonal(d) || c == cutCorners || c == aroundCorners && s>>(d-1)&(s>>((d+1)&7))&1 != 0
+}
 
 // roomFor reports whether the cells beside a step allow it. Both ends are offsets from the middle of the square.
 func (s surroundings) roomFor(from, to grid.Point, c corners) bool {
@@ -62,7 +67,7 @@ const (
 const noArrival grid.Direction = 8
 
 // moveTable holds the moves worth trying from a cell, by the direction of arrival and the cell's surroundings.
-type moveTable [noArrival + 1][1 << 9]moves
+type moveTable [noArrival + 1][1 << 8]moves
 
 var moveTables [noDiagonals + 1][skipAllButDiagonalFirst + 1]struct {
 	once  sync.Once
@@ -90,7 +95,8 @@ func movesFor(c corners, p pruning) *moveTable {
 	cached := &moveTables[c][p]
 	cached.once.Do(func() {
 		for arrival := range noArrival + 1 {
-			for s := range surroundings(1 << 9) {
+			for i := range cached.table[arrival] {
+				s := surroundings(i)
 				for d, to := range deltas {
 					if s.open(to) && s.roomFor(grid.Point{}, to, c) && !p.skips(s, arrival, grid.Direction(d), c) {
 						cached.table[arrival][s] |= 1 << d

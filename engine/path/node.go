@@ -8,6 +8,7 @@ type node uint32
 const (
 	coordinateBits = 10
 	coordinateMask = grid.MaxSize - 1
+	arrivalMask    = 15 << (2 * coordinateBits)
 )
 
 func nodeAt(p grid.Point, arrival grid.Direction) node {
@@ -40,4 +41,4 @@ func (g gait) strides(width int) (strides [8]stride) {
 }
 
 // after returns the node that a step leads to, which must be on the map.
-func (n node) after(step *stride) node { return n&(1<<(2*coordinateBits)-1) + step.node }
+func (n node) after(step *stride) node { return n&^arrivalMask + step.node }

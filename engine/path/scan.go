@@ -21,14 +21,13 @@ const (
 )
 
 // scan returns the number of steps to the goal or to the next cell where a route may have to turn, or 0 if a wall
-// comes first. It also returns the surroundings of the first cell, which it has at hand.
+// comes first.
 //
 // A route may turn where a wall beside it ends: level with the wall's last cell if it cuts corners, or else one later.
-func (s *scanner) scan(line, position, step int) (length int, around surroundings) {
+func (s *scanner) scan(line, position, step int) (length int) {
 	var open bool
 	if step > 0 {
 		left, on, right := s.lines.Band(line, position-1)
-		around = surroundings(left&7 | on&7<<3 | right&7<<6)
 		for {
 			turns := left&^(left<<1) | right&^(right<<1)
 			if s.cutCorners {
@@ -44,7 +43,6 @@ func (s *scanner) scan(line, position, step int) (length int, around surrounding
 		}
 	} else {
 		left, on, right := s.lines.Band(line, position-62)
-		around = surroundings(left>>61 | on>>61<<3 | right>>61<<6)
 		for {
 			turns := left&^(left>>1) | right&^(right>>1)
 			if s.cutCorners {
@@ -61,11 +59,11 @@ func (s *scanner) scan(line, position, step int) (length int, around surrounding
 	}
 	if line == s.goalLine {
 		if toGoal := (s.goalPosition - position) * step; toGoal > 0 && toGoal <= length {
-			return toGoal, around
+			return toGoal
 		}
 	}
 	if !open {
 		length = 0
 	}
-	return length, around
+	return length
 }

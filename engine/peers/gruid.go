@@ -15,7 +15,7 @@ type gruidGround struct {
 	bounds    gruid.Range
 	stride    int
 	costs     []uint8
-	neighbors paths.Neighbors
+	neighbors [8]gruid.Point
 }
 
 func newGruidGround(l *level, weighted bool) *gruidGround {
@@ -36,7 +36,19 @@ func (g *gruidGround) index(p gruid.Point) int { return (p.Y+1)*g.stride + p.X +
 
 func (g *gruidGround) open(p gruid.Point) bool { return g.costs[g.index(p)] != 0 }
 
-func (g *gruidGround) Neighbors(p gruid.Point) []gruid.Point { return g.neighbors.All(p, g.open) }
+// Neighbors is faster than gruid's own helper, which calls a function for each of the eight cells.
+func (g *gruidGround) Neighbors(p gruid.Point) []gruid.Point {
+	count := 0
+	for y := p.Y - 1; y <= p.Y+1; y++ {
+		for dx, cost := range g.costs[g.index(gruid.Point{X: p.X - 1, Y: y}):][:3] {
+			if q := (gruid.Point{X: p.X - 1 + dx, Y: y}); cost != 0 && q != p {
+				g.neighbors[count] = q
+				count++
+			}
+		}
+	}
+	return g.neighbors[:count]
+}
 
 func (g *gruidGround) Cost(_, to gruid.Point) int { return int(g.costs[g.index(to)]) }
 

@@ -44,6 +44,7 @@ func libtcodViews(l *level, eyes []grid.Point, radius int) []method {
 			},
 			answer: func(i int) []int {
 				return l.seen(eyes[i], radius, func(p grid.Point) bool {
+					//nolint:gocritic // It finds fault with the code that cgo writes for this call.
 					return bool(C.TCOD_map_is_in_fov(&w._map, C.int(p.X)-w.corner.x, C.int(p.Y)-w.corner.y))
 				})
 			},

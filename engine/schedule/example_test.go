@@ -32,3 +32,8 @@ func Example() {
 	// 1 hero
 	// 2 hero
 }
+
+func ExampleDelay() {
+	fmt.Println(3*schedule.Delay(150, 100) == 2*schedule.Turn)
+	// Output: true
+}
