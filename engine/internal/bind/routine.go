@@ -81,6 +81,7 @@ func interfaceFunctions() []Function {
 			Name: "routine", Params: "routine: string, ...: any", Returns: "string, integer", run: devRoutine,
 			Doc: "Runs a routine to its end. Returns the words for why it stopped, which may be none, and how many commands it gave.",
 		},
+		{Name: "route", Params: "routine: string, ...: any", Returns: "Direction[]?", run: devRoute, Doc: "The steps that the map would show for a routine."},
 		{Name: "card", Params: "entity: Entity", Returns: "table<string, string>", Doc: "The text of each row on an entity's card, by its label.", run: func(c call) int {
 			c.driver()
 			return c.pushRows(view.Card(c.game(), view.ThingOf(c.game(), c.entity(1))))
@@ -90,8 +91,8 @@ func interfaceFunctions() []Function {
 	}
 }
 
-func devRoutine(c call) int {
-	c.driver().logged = c.game().World.Logged()
+// routine reads a routine's id and its targets.
+func (c call) routine() (*catalog.Action, []any) {
 	routine, targets := c.catalog().Routines[c.id(1, catalog.Routines)], c.targets(2)
 	if routine.Step == nil || len(targets) != len(routine.Targets) {
 		c.failf("routine %q takes %d targets, and cannot be a family", routine.ID, len(routine.Targets))
@@ -101,6 +102,22 @@ func devRoutine(c call) int {
 		targets[i], err = c.game().ReadTarget(target.Kind, targets[i])
 		c.check(err)
 	}
+	return routine, targets
+}
+
+func devRoute(c call) int {
+	c.driver()
+	routine, targets := c.routine()
+	route, err := c.r.NewOnlooker(routine.ID).Route(routine.Route, targets)
+	if c.check(err); route == nil {
+		return c.push(nil)
+	}
+	return pushList(c, route)
+}
+
+func devRoutine(c call) int {
+	c.driver().logged = c.game().World.Logged()
+	routine, targets := c.routine()
 	errand, err := c.r.Begin(routine, targets)
 	over, words := false, ""
 	for c.check(err); !over; c.check(err) {

@@ -24,6 +24,7 @@ var thingShape = &Shape{Name: "Thing", Doc: "An entity as the hero knows it. A b
 var walkShape = &Shape{Name: "WalkOptions", Doc: "What a way over the known map may cross. No corner of terrain is cut.", Fields: []Property{
 	{Name: "through", Type: "string[]?", Doc: "Types, with those like them, that are no obstacle though not passable."},
 	{Name: "avoid", Type: "string[]?", Doc: "Types and tiles to keep off, unless they are the goal."},
+	{Name: "avoid_cells", Type: "(Cell|Thing)[]?", Doc: "Likewise cells."},
 	{Name: "creatures", Type: "boolean?", Doc: "Those in sight are in the way."},
 }}
 
@@ -69,6 +70,7 @@ func init() {
 				c.botView()
 				return c.pushThings(view.Pack(c.r.onlooker.game))
 			}},
+			{Name: "statuses", Returns: "Thing[]", Doc: "Those that the hero bears, unless they are hidden.", run: viewStatuses},
 			{Name: "row", Params: "label: string", Returns: "string?, number?, number?", run: viewRow, Doc: "The text of a row beside the map, its value if a number, and its maximum."},
 			{Name: "tile", Params: oneCell, Returns: "Type?", Doc: "A cell's tile as the hero knows it; nil if never seen.", run: func(c call) int {
 				if tile, _ := c.botView().Known(c.point(2)); tile != nil {
@@ -115,6 +117,18 @@ func (c call) pushThings(things []view.Thing) int {
 		list[i] = c.thing(thing)
 	}
 	return pushList(c, list)
+}
+
+func viewStatuses(c call) int {
+	c.botView()
+	game := c.r.onlooker.game
+	var things []view.Thing
+	for _, status := range game.World.Hero().Held(catalog.Statuses) {
+		if thing := view.ThingOf(game, status); !thing.Hidden {
+			things = append(things, thing)
+		}
+	}
+	return c.pushThings(things)
 }
 
 func viewRow(c call) int {
@@ -170,10 +184,23 @@ func viewAccepts(c call) int {
 }
 
 func (c call) walk(i int) view.Walk {
+	var cells []grid.Point
+	if given, isTable := c.Get(i).(*lua.LTable); isTable && given.RawGetString("avoid_cells") != lua.LNil {
+		// Things are not plain data, so they are read apart from the other options.
+		rest := newTable(0, len(walkShape.Fields))
+		c.each(given, func(key, value lua.LValue) {
+			if key == lua.LString("avoid_cells") {
+				cells = c.cells(i, value)
+			} else {
+				rest.RawSet(key, value)
+			}
+		})
+		c.Replace(i, rest)
+	}
 	options := c.options(i, walkShape)
 	walk := view.Walk{
 		Through: data.Values[string](data.Field[*data.Table](options, "through")), Avoid: data.Values[string](data.Field[*data.Table](options, "avoid")),
-		Creatures: data.Field[bool](options, "creatures"),
+		Creatures: data.Field[bool](options, "creatures"), AvoidCells: cells,
 	}
 	for _, id := range append(walk.Through, walk.Avoid...) {
 		c.check(c.catalog().Expect(catalog.Types, id))
@@ -181,22 +208,25 @@ func (c call) walk(i int) view.Walk {
 	return walk
 }
 
-func viewRoute(c call) int {
-	v := c.botView()
-	list, isTable := c.Get(2).(*lua.LTable)
+// cells reads a list of cells or things, which is the argument i or a part of it.
+func (c call) cells(i int, given lua.LValue) (cells []grid.Point) {
+	list, isTable := given.(*lua.LTable)
 	if !isTable {
-		c.wrong(2, "a list of cells or things")
+		c.wrong(i, "a list of cells or things")
 	}
-	var goals []grid.Point
 	c.each(list, func(_, value lua.LValue) {
-		cell, _ := c.r.plainTarget(value).(*data.Table)
-		goal, ok := turn.CellOf(cell)
+		place, _ := c.r.plainTarget(value).(*data.Table)
+		cell, ok := turn.CellOf(place)
 		if !ok {
-			c.wrong(2, "a list of cells or things")
+			c.wrong(i, "a list of cells or things")
 		}
-		goals = append(goals, goal)
+		cells = append(cells, cell)
 	})
-	return c.pushRoute(v.Route(goals, c.walk(3)))
+	return cells
+}
+
+func viewRoute(c call) int {
+	return c.pushRoute(c.botView().Route(c.cells(2, c.Get(2)), c.walk(3)))
 }
 
 func (c call) pushRoute(route []grid.Direction, work int) int {

@@ -12,6 +12,8 @@ type Walk struct {
 	// Through are the types, with those like them, that are no obstacle though not passable, as a door that opens.
 	// Avoid are those to keep off though passable, tiles too.
 	Through, Avoid []string
+	// AvoidCells are kept off whatever is on them.
+	AvoidCells []grid.Point
 	// Creatures is set if those in sight are in the way.
 	Creatures bool
 }
@@ -106,6 +108,11 @@ var straightFirst = []grid.Direction{grid.North, grid.East, grid.South, grid.Wes
 func (v *View) nearest(walk Walk, isGoal func(*search, grid.Point) bool) (route []grid.Direction, work int) {
 	cells := v.Bounds.Width * v.Bounds.Height
 	s := &search{v, walk, make([]footing, cells), make([]uint8, cells)}
+	for _, p := range walk.AvoidCells {
+		if s.footing(p) == free {
+			s.footings[s.index(p)] = obstructed
+		}
+	}
 	queue := []grid.Point{v.Hero.At}
 	for ; work < len(queue); work++ {
 		from := queue[work]

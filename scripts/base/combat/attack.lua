@@ -2,7 +2,6 @@ local combat = require "combat"
 local identity = require "identity"
 local movement = require "movement"
 
-local SNEAK_FACTOR = 2
 local PLAIN_VERBS = { "hit[s]", "strike[s]" }
 
 define.key("damage", { of = { "item", "monster" }, type = "dice", description = "What its blows deal." })
@@ -50,7 +49,7 @@ local function strike(attacker, defender)
   local amount = math.max(1, roll(arm.damage) + math.floor(attacker:stat("damage", defender)))
   local verbs = arm.verbs or PLAIN_VERBS
   if asleep then
-    amount = amount * (arm.sneak_factor or SNEAK_FACTOR)
+    amount = amount * combat.sneak_factor(arm)
     emit("surprises", { actor = attacker, target = defender })
     if not (attacker.exists and defender.exists and arm.exists) then return end
   end

@@ -3,6 +3,8 @@ local inventory = require "inventory"
 
 local combat = {}
 
+local SNEAK_FACTOR = 2
+
 define.key("on_hurt", {
   of = "monster",
   type = "function",
@@ -135,6 +137,11 @@ function combat.hit_chance(attacker, defender)
   local chance = attacker:stat("accuracy", defender) - 5 * defender:stat("defense", attacker)
   return math.max(10, math.min(95, chance))
 end
+
+---What multiplies a blow at a sleeper.
+---@param arm Entity the weapon, or the attacker if it has none
+---@return integer
+function combat.sneak_factor(arm) return arm.sneak_factor or SNEAK_FACTOR end
 
 ---For `met_by`: moving into it is an attack.
 ---@param defender Entity

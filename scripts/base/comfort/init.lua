@@ -1,0 +1,7 @@
+-- What saves the player keys: routines, what stops them, hints and the discoveries. None of it is a rule.
+require "comfort.explore"
+require "comfort.travel"
+require "comfort.run"
+require "comfort.rest"
+
+patch.game { run_routine = "run", travel_routine = "travel", interrupt = require "comfort.interrupt" }

@@ -31,9 +31,9 @@ on("arrived", function(event)
 end)
 
 -- Arriving on stairs does not trigger them, so this saves stepping off and on again.
+-- Its keys belong to the routines `descend` and `ascend`.
 define.action("take_stairs", {
   help = "take the stairs that you stand on",
-  keys = { ">", "<" },
   perform = function(actor)
     for _, thing in ipairs(actor.level:at(actor.x, actor.y)) do
       if thing:is("stairs") and thing.on_enter then return thing.on_enter(thing, actor) end

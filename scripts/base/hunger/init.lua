@@ -49,7 +49,7 @@ function hunger.stage(hero)
   return STAGES[#STAGES]
 end
 
----@param hero Entity
+---@param hero Entity|{ food: number }
 ---@return boolean
 function hunger.is_weak(hero) return hero.food <= WEAK_AT end
 

@@ -4,6 +4,8 @@ local slots = require "inventory.slots"
 
 local inventory = { equip = slots.equip, release = slots.release, slot_for = slots.slot_for }
 
+local INCIDENTAL = { count = true, known = true, parted = true } -- fields that keep no stacks apart
+
 define.key("pack_size", { of = "monster", type = "integer", description = "How many items or stacks it carries." })
 define.key("stacks", { of = "item", type = "boolean", description = "Alike ones share a place in the pack." })
 define.key("weightless", { of = "item", type = "boolean", description = "It takes no place in the pack." })
@@ -25,7 +27,7 @@ define.message("pack_full", { text = "{actor} [have|has] no room for {a target}.
 local function alike(a, b)
   if a.type ~= b.type then return false end
   for name, value in pairs(a:fields()) do
-    if name ~= "count" and name ~= "known" and b[name] ~= value then return false end
+    if not INCIDENTAL[name] and b[name] ~= value then return false end
   end
   return true
 end

@@ -1,5 +1,6 @@
 local identity = require "identity"
 local inventory = require "inventory"
+local passing = require "inventory.passing"
 
 local CURSED_PERCENT = 15
 
@@ -7,13 +8,25 @@ define.key("protected", { of = "item", type = "boolean", description = "It is ne
 define.key("binds", { of = "item", type = "boolean", description = "If cursed, it does not come off once worn." })
 define.key("worth", { of = "item", type = "integer", description = "What carrying it adds to the score." })
 
+---@param item Entity
+---@return Appearance?
+local function appearance(item)
+  local look, remark = identity.appearance(item), item.x and passing.note(item)
+  if not remark then return look end
+  look = look or {}
+  look.note = look.note and look.note .. ", " .. remark or remark
+  return look
+end
+
+define.message("passes", { text = "You step over {a target}. Press g to take it.", color = "#9a9aa6" })
+
 -- Every item is like this one, unless it says otherwise.
 define.item("item", {
   abstract = true,
   glyph = "*",
   color = "#d8d2c0",
-  -- `known` is whether the hero knows this one's bonus and curse.
-  fields = { count = 1, cursed = false, known = false },
+  -- `known` is whether the hero knows this one's bonus and curse, and `parted` how the hero came to leave it.
+  fields = { count = 1, cursed = false, known = false, parted = false },
   rolls = {
     cursed = function(item, given)
       if item.protected then return false end
@@ -21,10 +34,13 @@ define.item("item", {
       return math.random(100) <= CURSED_PERCENT
     end,
   },
-  appearance = identity.appearance,
+  appearance = appearance,
   -- For a kind whose mod came after the run began.
   on_create = function(item) identity.assign(game.type(item.type)) end,
   met_by = {
-    hero = function(item, hero) inventory.try_take(hero, item) end,
+    hero = function(item, hero)
+      if passing.reason(item) then return emit("passes", { actor = hero, target = item }) end
+      inventory.try_take(hero, item)
+    end,
   },
 })

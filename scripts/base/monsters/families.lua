@@ -1,6 +1,9 @@
 local behaviour = require "behaviour"
+local card = require "cards.monster"
 local combat = require "combat"
 local inventory = require "inventory"
+
+local BADGES = { asleep = "z", fleeing = "<" }
 
 define.key("gear", { of = "monster", type = "item[]", description = "What it is made wielding and wearing." })
 define.key("drowsiness", {
@@ -22,13 +25,15 @@ local function appearance(monster)
     return { hidden = true }
   end
 
-  local notes = { monster.state, ("%d/%d"):format(math.ceil(monster.health), math.ceil(monster:stat("max_health"))) }
+  local state, health, most = monster.state, monster.health, monster:stat("max_health")
+  local notes = { state, ("%d/%d"):format(math.ceil(health), math.ceil(most)) }
   for _, status in ipairs(monster:statuses()) do
     table.insert(notes, status.name:lower())
   end
   if monster.poised then table.insert(notes, "winding up") end
   if has_key then table.insert(notes, "has the key") end
-  return { note = table.concat(notes, ", ") }
+  local badge = (monster.poised and "!") or BADGES[state] or (has_key and "k") or nil
+  return { note = table.concat(notes, ", "), gauge = math.max(0, math.min(1, health / most)), badge = badge }
 end
 
 -- What the hero and monsters share.
@@ -79,6 +84,7 @@ define.monster("monster", {
     state = function(monster) return math.random(100) <= (monster.drowsiness or 0) and "asleep" or monster.state end,
   },
   appearance = appearance,
+  card = card,
   callbacks = { stir = behaviour.stir },
   met_by = { hero = combat.bump },
   on_act = behaviour.standard {},

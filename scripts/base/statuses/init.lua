@@ -4,7 +4,7 @@ local statuses = {}
 define.key("adjective", { of = "status", type = "string", description = 'Completes "You are ..." when it begins.' })
 define.key("resisted_by", { of = "status", type = "stat", description = "Whoever has this stat above 0 is immune." })
 define.key("harmful", {
-  of = { "item", "feature", "status" },
+  of = { "tile", "item", "feature", "status" },
   type = "boolean",
   description = "It does harm to whoever uses, wears, enters or bears it.",
 })

@@ -80,6 +80,7 @@ define.feature("plinth", {
   description = "Take what lies on one plinth, and the others sink.",
   glyph = "_",
   color = "#e8dcb0",
+  priced = true,
   light = { radius = 1, color = "#c0b070" },
   listens = {
     takes = when_robbed(function(plinth, hero)
@@ -99,6 +100,7 @@ define.feature("balance", {
   description = "Chains run from it into the walls. Take its load, and every gate here opens.",
   glyph = "_",
   color = "#ff9060",
+  priced = true,
   light = { radius = 2, color = "#c04828" },
   listens = {
     takes = when_robbed(function(balance, hero)

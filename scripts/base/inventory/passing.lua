@@ -1,0 +1,67 @@
+-- Which items on the floor the hero walks over, and the notes that say so. Routines read the notes, because a note
+-- is all that the map remembers of an item.
+local passing = {}
+
+local LEFT, SPARE, ON = "left here", "spare", "on the "
+
+define.key("priced", {
+  of = "feature",
+  type = "boolean",
+  description = "Taking what lies on it has a price, so exploring and travelling keep off it.",
+})
+
+---Whether the hero carries gear of the same kind that, for all the hero knows, is as good.
+---@param item Entity
+---@return boolean
+local function is_spare(item)
+  if not item.worn_in or item.stacks or item.disguise or item.essential or item.worth then return false end
+  local as_good = 0
+  for _, own in ipairs(game.hero:items()) do
+    if own.type == item.type and (own.plus or 0) >= (item.plus or 0) and not (own.known and own.cursed) then
+      as_good = as_good + 1
+    end
+  end
+  return as_good >= #item.worn_in
+end
+
+---Why walking onto an item does not pick it up, if it does not.
+---@param item Entity
+---@return string?
+function passing.reason(item)
+  if item.parted == "dropped" then return LEFT end
+  return item.parted ~= "thrown" and is_spare(item) and SPARE or nil
+end
+
+---What to note of an item that lies on a cell.
+---@param item Entity
+---@return string?
+function passing.note(item)
+  for _, thing in ipairs(item.level:at(item.x, item.y)) do
+    -- Fire and gas pass, and a hidden trap must stay hidden.
+    if thing.category == "feature" and (thing.priced or thing:is("trap") or thing:is("stairs")) then
+      return ON .. thing.name
+    end
+  end
+  return passing.reason(item)
+end
+
+---@param note string
+---@return boolean
+function passing.tells_of_a_catch(note) return note:find(ON, 1, true) ~= nil end
+
+---@param note string
+---@return boolean
+function passing.tells_to_pass(note)
+  return note ~= "" and (note:find(LEFT, 1, true) or note:find(SPARE, 1, true) or note:find(ON, 1, true)) ~= nil
+end
+
+for kind, parted in pairs { drops = "dropped", sets_down = "dropped", throws = "thrown", takes = false } do
+  on(kind, function(event)
+    local item = event.target
+    -- What the level cannot be finished without is never walked past.
+    if not (item and item.exists and item:is("item")) or item.essential then return end
+    item.parted = event.actor == game.hero and parted
+  end)
+end
+
+return passing
