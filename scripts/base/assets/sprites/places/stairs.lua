@@ -2,23 +2,23 @@
 
 define.sprite("way_down", {
   like = "art",
-  glowing = "PQRw",
+  glowing = "PQR",
   pixels = [[
     kkkkkkkkkkkkkkkk
     kOOOONOOOONOOONk
     kOkkkkkkkkkkkkNk
-    kOkffkaaaaaaakNk
-    kNkfekkaRRRRRkMk
-    kOkfeddkaRwRakNk
-    kOkfedckkaRaakNk
-    kOkfedcQQkkkkkNk
-    kNkfedcQPkkkkkMk
-    kOkfedcQPPPkkkNk
-    kOkfedcQPPkkkkNk
-    kOkedcbQPPkkkkNk
+    kOkffkkkkkRRkkNk
+    kNkffkkkkkRRkkMk
+    kOkffkkkRRRRRRNk
+    kOkffeekkRRRRkNk
+    kOkffeekkkRRkkNk
+    kNkffeeddkkkkkMk
+    kOkffeeddkkkkPNk
+    kOkeeeeddccPPPNk
+    kOkccddddccQQPNk
+    kOkbbbbcbbbQQQNk
     kOkkkkkkkkkkkkNk
-    kONNNMNNNNMNNNNk
-    kMMMMLMMMMLMMMMk
+    kNNNNMNNNNMNNNMk
     kkkkkkkkkkkkkkkk
   ]],
 })
@@ -27,12 +27,12 @@ define.sprite("way_up", {
   like = "art",
   glowing = "y",
   pixels = [[
-    ...k.......kkkkk
-    ..kyk......kfffk
-    .kyyyk.....kOOOk
-    kyyyyyk.kkkkOOOk
-    kkkykkk.kfffOOOk
-    ..kyk...kOOONNNk
+    ...kk......kkkkk
+    ..kyyk.....kfffk
+    .kyyyyk....kOOOk
+    kyyyyyykkkkkOOOk
+    kkkyykkkkfffOOOk
+    ..kyyk..kOOONNNk
     ..kkkkkkkOOOMMMk
     .....kfffOOONNMk
     .....kOOONNNNNMk

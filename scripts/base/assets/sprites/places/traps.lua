@@ -140,16 +140,16 @@ define.sprite("trap_gas", {
     ................
     ................
     .kkkkkkkkkkkkkk.
-    kdccckcckjjkccbk
-    kcbbkjkbkjikbbak
-    kcbbbkkkkkkbbbak
-    kcbbkjjjjiikbbak
-    kcbkjkjkjkihkbak
-    kcbkjkjkikihkbak
-    kcbkjkikikhhkbak
-    kcbkikikikhhkbak
-    kcbbkiihhhhkbbak
-    kcbbbkkkkkkbbbak
+    kdccckkkkkkcccbk
+    kcbbkjjjjjikbbak
+    kcbkjjjjjjiikbak
+    kcbkjkkjjkkikbak
+    kcbkjkkjjkkikbak
+    kcbkjjjkkjihkbak
+    kcbbkjjjjihkbbak
+    kcbbkjkjikhkbbak
+    kcbbbkbkkbkbbbak
+    kcbbbbbbbbbbbbak
     kbaaaaaaaaaaaaak
     .kkkkkkkkkkkkkk.
     ................

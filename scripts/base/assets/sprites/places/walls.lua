@@ -132,6 +132,10 @@ define.sprite("wall", {
       BRICKS,
       BRICKS,
       BRICKS,
+      BRICKS,
+      BRICKS,
+      BRICKS,
+      BRICKS,
       [[
         ................
         ................
@@ -211,4 +215,120 @@ define.sprite("rock", {
     kkkkkkkkkkkkkkkk
     kkkkkkkkkkkkkkkk
   ]],
+})
+
+-- Living rock has a ragged rim.
+define.sprite("cave_wall", {
+  like = "wall",
+  abstract = true,
+  pixels = [[
+    aKKaaaaaaaaaaaaa
+    aaKaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaa
+    aaaaKKKaaaaaaaaa
+    aaaaaaakkaaaaaaa
+    aaaaaaaakaaaaaaa
+    aaaaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaa
+    aaaKKaaaaaaaaaaa
+    aaaaKaaakkaaaaaa
+    aaaaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaa
+    aaaaaaaaaaaaaaaa
+  ]],
+  edges = {
+    north = [[
+      1122111112221111
+      3443321134443223
+      2332443342223442
+      .11.1221.11.122.
+    ]],
+    east = [[
+      ............1231
+      ............1341
+      ............2311
+      ............2411
+      ............2431
+      ............1341
+      ............1242
+      .............131
+      ............1231
+      ............2411
+      ............2311
+      ............2431
+      ............1342
+      ............1241
+      .............131
+      ............1231
+    ]],
+    west = [[
+      1321
+      1431
+      1132
+      1142
+      1342
+      1431
+      2421
+      131.
+      1321
+      1142
+      1132
+      1342
+      2431
+      1421
+      131.
+      1321
+    ]],
+    north_east = [[
+      ............2211
+      ............3441
+      ............2311
+      ............2411
+    ]],
+    north_west = [[
+      1122
+      1443
+      1132
+      1142
+    ]],
+    south_east = [[
+      ................
+      ................
+      ................
+      ............2411
+      ............2431
+      ............1341
+      ............1242
+      .............131
+      ............1231
+      ............2411
+      ............2311
+      ............2431
+      ............1342
+      ............1241
+      .............131
+      ............1231
+    ]],
+    south_west = [[
+      ....
+      ....
+      ....
+      1142
+      1342
+      1431
+      2421
+      131.
+      1321
+      1142
+      1132
+      1342
+      2431
+      1421
+      131.
+      1321
+    ]],
+  },
 })
