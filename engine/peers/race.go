@@ -21,7 +21,7 @@ type comparison struct {
 func (c comparison) ratio() float64 { return float64(c.theirs) / float64(c.ours) }
 
 // race lets the methods take turns at each batch of queries, and counts each one's best time for a batch. A query
-// comes again only after all the others, so the processor cannot learn its branches by heart.
+// is timed again only after all the others, so the processor cannot learn its branches by heart.
 func (c contest) race(rounds int) []comparison {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
@@ -33,10 +33,14 @@ func (c contest) race(rounds int) []comparison {
 	}
 	for round := range rounds {
 		for batch := range batches {
+			first, end := batch*c.queries/batches, (batch+1)*c.queries/batches
 			for turn := range methods {
 				m := (turn + round) % len(methods)
+				// A query from another batch refills the caches, or a time would depend on who else takes part.
+				other := (first + c.queries - 1) % c.queries
+				methods[m].run(other, other+1)
 				start := threadTime()
-				methods[m].run(batch*c.queries/batches, (batch+1)*c.queries/batches)
+				methods[m].run(first, end)
 				best[m][batch] = min(best[m][batch], threadTime()-start)
 			}
 		}
