@@ -1,6 +1,6 @@
 std = "lua51"
 max_line_length = 120
-read_globals = { "before", "define", "emit", "grid", "on", "patch", "refuse", "roll", "wrap" }
+read_globals = { "before", "define", "emit", "grid", "host", "on", "patch", "refuse", "roll", "wrap" }
 globals = { "game", "storage" }
 not_globals = { "coroutine", "debug", "io", "os", "package" }
 files["**/tests/**"] = { read_globals = { "dev", "expect", "test" } }

@@ -31,10 +31,14 @@ var leadingLocal = regexp.MustCompile(`^\s*local\s+(function\s|[\w \t,]+=)`)
 // compileEntry takes an entry as an expression if it is one. A local would be gone by the next entry, so one
 // that opens it is made a global.
 func compileEntry(name, text string) (*sandbox.Chunk, error) {
-	if chunk, err := sandbox.Compile(name, "return "+text, sandbox.Options{}); err == nil {
+	return compileEither(name, text, leadingLocal.ReplaceAllString(text, "$1"))
+}
+
+func compileEither(name, expression, statements string) (*sandbox.Chunk, error) {
+	if chunk, err := sandbox.Compile(name, "return "+expression, sandbox.Options{}); err == nil {
 		return chunk, nil
 	}
-	return sandbox.Compile(name, leadingLocal.ReplaceAllString(text, "$1"), sandbox.Options{})
+	return sandbox.Compile(name, statements, sandbox.Options{})
 }
 
 // Unfinished reports whether an entry is wrong only in ending too soon.
@@ -57,11 +61,31 @@ var (
 // Eval runs an entry, and returns its values as text, and whether it changed any Lua variable or table.
 // If it fails, all of those are as they were.
 func (d *Driver) Eval(text string) (shown string, changed bool, err error) {
-	d.entries++
-	name := fmt.Sprintf("%s#%d", consoleID, d.entries)
-	chunk, err := compileEntry(name, text)
+	var parts []string
+	changed, err = d.enter(text, leadingLocal.ReplaceAllString(text, "$1"), nil, func(c call, i int) {
+		parts = append(parts, c.pretty(c.Get(i)))
+	})
 	if err != nil {
 		return "", false, err
+	}
+	return strings.Join(parts, ", "), changed, nil
+}
+
+// Evaluate is Eval for a program. Its arguments, which the entry has as `...`, and its results are plain data.
+func (d *Driver) Evaluate(text string, args []any) (values []any, changed bool, err error) {
+	changed, err = d.enter(text, text, args, func(c call, i int) {
+		values = append(values, c.convert(c.Get(i), copying, func(i int) string { return fmt.Sprintf("result %d", i) }, i))
+	})
+	return values, changed, err
+}
+
+// enter runs an entry as an expression if it is one, and otherwise as statements. It gives take each result's index.
+func (d *Driver) enter(expression, statements string, args []any, take func(call, int)) (changed bool, err error) {
+	d.entries++
+	name := fmt.Sprintf("%s#%d", consoleID, d.entries)
+	chunk, err := compileEither(name, expression, statements)
+	if err != nil {
+		return false, err
 	}
 	d.scope.files[name] = true
 	fn := d.r.vm.Load(chunk, d.scope.env)
@@ -69,21 +93,25 @@ func (d *Driver) Eval(text string) (shown string, changed bool, err error) {
 	d.r.vm.SetPatience(d.r.vm.Limits().Clock / consoleClockPart)
 	defer d.r.vm.SetPatience(0)
 	err = d.drive(d.r.vm.NewFunction(func(state *lua.LState) int {
-		state.Push(fn)
-		state.Call(0, lua.MultRet)
 		c := call{state, d.r, tableAccess}
-		var parts []string
-		for _, value := range c.rest(1) {
-			parts = append(parts, c.pretty(value))
+		state.Push(fn)
+		for _, arg := range args {
+			state.Push(c.fresh(arg))
 		}
-		shown = strings.Join(parts, ", ")
+		state.Call(len(args), lua.MultRet)
+		for i := range state.GetTop() {
+			take(c, i+1)
+		}
 		return 0
 	}), consoleBudgets*d.r.Budget())
+	if cancelled := d.r.Cancellation(); cancelled != nil {
+		err = cancelled // even if a pcall caught it on its way out of a command
+	}
 	if err != nil {
 		before.restore()
-		return "", false, err
+		return false, err
 	}
-	return shown, before.changed(), nil
+	return before.changed(), nil
 }
 
 // pretty is show for a person at the console: text as it reads, a function by its help, and a long table an entry

@@ -67,6 +67,8 @@ type Runtime struct {
 	shared map[string]lua.LValue
 	chunks map[string]compiled
 	help   map[*lua.LFunction]string
+	// provided has the functions of the Go program.
+	provided map[string]HostFunc
 
 	// loading is set while mods load, and driver while a test or a script drives the game.
 	loading *loader

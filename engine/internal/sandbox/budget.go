@@ -50,6 +50,9 @@ func (vm *VM) begin(steps int64, driver bool) {
 	*m = meter{}
 	m.limit, m.left, m.floor = steps, steps, max(steps-auditInterval, 0)
 	m.before, m.driver, m.sampler.countdown = used, driver, sampleInterval
+	if vm.cancelled() {
+		m.failure = vm.attention.failure
+	}
 }
 
 func (vm *VM) end() {
@@ -122,6 +125,8 @@ func (vm *VM) audit() {
 	m := &vm.meter
 	switch {
 	case m.failure != nil:
+	case vm.cancelled():
+		m.failure = vm.attention.failure
 	case m.left < 0:
 		m.failure = vm.newError(OutOfSteps, fmt.Sprintf(
 			"out of steps: the script ran too long or used too much memory (the limit is %d steps)", m.limit))

@@ -26,6 +26,8 @@ type Error struct {
 	Message   string     // without the place
 	Traceback []Frame    // as VM.Stack was
 	Value     lua.LValue // what was raised, and what a pcall sees
+	Cause     error      // the host's own error behind it, if any
+	Cancelled bool       // it is a Backstop that the host asked for, and no fault of the script's
 }
 
 // Error returns "file:line: message".

@@ -48,6 +48,7 @@ type VM struct {
 	meter     meter
 	suspended []meter // of the drivers that the present call is inside
 	patience  time.Duration
+	attention attention
 
 	threads   []*lua.LState // one for each level of protected call; nil until needed
 	depth     int           // how many of them are running

@@ -114,7 +114,7 @@ func (g *Game) Supervise(fn *catalog.Func, subject string, run func(*catalog.Fun
 	}
 	var fault *sandbox.Error
 	switch {
-	case !errors.As(err, &fault) || fault == g.blamed:
+	case !errors.As(err, &fault) || fault == g.blamed || fault.Cancelled:
 	case fault.Kind == sandbox.OutOfSteps && g.calls > 0 && g.scripts.Used()-start < g.scripts.Budget()/2:
 		// The steps ran out here, but a caller spent most of them.
 	default:

@@ -1,0 +1,60 @@
+package sandbox
+
+import (
+	"context"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// attention is the context that calls heed, and the failure that they all end in once it has been seen to be done.
+type attention struct {
+	ctx     context.Context
+	failure *Error
+}
+
+// Heed makes the running call, and each later one, fail once ctx is done. Nil heeds nothing.
+// The context is asked between instructions, so no goroutine has to watch it.
+func (vm *VM) Heed(ctx context.Context) { vm.attention = attention{ctx: ctx} }
+
+// Context returns the one being heeded.
+func (vm *VM) Context() context.Context {
+	if vm.attention.ctx == nil {
+		return context.Background()
+	}
+	return vm.attention.ctx
+}
+
+// Cancellation returns the failure if some call has been cancelled since Heed, whatever its caller made of that.
+func (vm *VM) Cancellation() *Error { return vm.attention.failure }
+
+// StopIfCancelled is for a bound function that may have waited on the context.
+func (vm *VM) StopIfCancelled() {
+	if vm.cancelled() {
+		vm.audit()
+	}
+}
+
+func (vm *VM) cancelled() bool { return vm.attention.ctx != nil && vm.attention.look() }
+
+func (a *attention) look() (done bool) {
+	if a.failure != nil {
+		return true
+	}
+	err := a.ctx.Err()
+	// In a browser, the context's timer gets no turn while a script runs.
+	if deadline, set := a.ctx.Deadline(); err == nil && set && !time.Now().Before(deadline) {
+		err = context.DeadlineExceeded
+	}
+	if err != nil {
+		a.failure = &Error{Kind: Backstop, Message: err.Error(), Value: lua.LString(err.Error()), Cause: err, Cancelled: true}
+	}
+	return err != nil
+}
+
+// RaiseFrom raises a placed error that remembers the Go error behind it.
+func (vm *VM) RaiseFrom(cause error, message string) {
+	e := vm.newError(Runtime, message)
+	e.Cause = cause
+	vm.throw(e)
+}
