@@ -1,106 +1,93 @@
-// Package engine runs a Waydown game inside a Go program.
-//
-// The engine knows no rules: a game is a folder of Lua scripts, and mods are more such folders. It needs no
-// display; package window draws a [Game] and lets someone play it.
 package engine
 
 import (
-	"errors"
+	"context"
 	"fmt"
-	"io/fs"
-	"maps"
-	"slices"
 
-	"github.com/waydown-game/waydown/engine/internal/mods"
 	"github.com/waydown-game/waydown/engine/internal/runner"
-	"github.com/waydown-game/waydown/engine/internal/turn"
-	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
-// Options say what to play.
-type Options struct {
-	// Game holds the game's mod.toml and scripts, and each of Mods a mod's.
-	Game fs.FS
-	Mods []fs.FS
-	// Seed decides the run: the same scripts, seed and commands give the same game everywhere.
-	Seed uint64
-	// Settings are values for the mods' settings by id, as a player would type them.
-	Settings map[string]string
-	// Print, if set, takes the lines that scripts print.
-	Print func(line string)
-}
-
-// Game is a running game. It is for one goroutine at a time; separate games share nothing.
+// Game is a running game. It is for one goroutine at a time: a call made during another fails with [ErrBusy].
+// The zero Game, like a nil one, is closed.
 type Game runner.Session
 
-// Command is an action's id with its targets: a direction's name, a grid.Point or a thing's ID for each.
-type Command = turn.Command
-
-// View is the game as the hero knows it. It is valid until the next command.
-type View = view.View
-
-// Result is what came of a command.
-type Result struct {
-	// Reason is empty if the action happened, and otherwise the id of the refusal or the cancellation.
-	Reason string
-	// Messages are what the player would read.
-	Messages []string
-}
-
 // New loads a game with its mods and starts a run.
-func New(options Options) (*Game, error) {
-	if options.Game == nil {
-		return nil, errors.New("engine: Options.Game is missing")
-	}
-	config := runner.Config{Read: options.read, Print: options.Print}
-	for _, id := range slices.Sorted(maps.Keys(options.Settings)) {
-		config.Settings = append(config.Settings, runner.Setting{ID: id, Value: options.Settings[id]})
-	}
-	session, err := runner.Open(config)
-	if err == nil {
-		err = session.Start(options.Seed)
-	}
+func New(options Options) (*Game, error) { return NewContext(context.Background(), options) }
+
+// NewContext is [New] that can be cancelled. The game does not keep the context.
+func NewContext(ctx context.Context, options Options) (*Game, error) {
+	config, err := options.config()
 	if err != nil {
 		return nil, err
 	}
-	return (*Game)(session), nil
-}
-
-func (o Options) read() (sources runner.Sources, err error) {
-	if sources.Game, err = mods.Read(o.Game, "game"); err != nil {
-		return sources, err
-	}
-	for i, folder := range o.Mods {
-		mod, err := mods.Read(folder, fmt.Sprintf("mod%d", i+1))
-		if err != nil {
-			return sources, err
-		}
-		sources.Required = append(sources.Required, mod)
-	}
-	return sources, nil
-}
-
-// Do gives the hero a command, and runs the world to the hero's next turn. A refusal is a result.
-// An error is a command that makes no sense or a script's fault, and either way the game is as it was.
-func (g *Game) Do(command Command) (Result, error) {
-	session := (*runner.Session)(g)
-	logged := session.Game().World.Logged()
-	outcome, err := session.Do(command)
+	session, err := runner.OpenContext(ctx, config)
 	if err != nil {
-		return Result{}, err
+		return nil, publicError(nil, err, ErrOptions)
 	}
-	if outcome.Status == turn.Faulted {
-		return Result{}, outcome.Fault
+	game := (*Game)(session)
+	if err := game.Restart(ctx, options.Seed); err != nil {
+		return nil, err
 	}
-	result := Result{Reason: outcome.Reason}
-	for _, message := range session.Messages(logged) {
-		result.Messages = append(result.Messages, message.Text)
-	}
-	return result, nil
+	return game, nil
 }
 
-// View returns what the hero knows now.
-func (g *Game) View() *View { return (*runner.Session)(g).View() }
+// Restart drops the run and starts another with the scripts that are loaded, which is quicker than [New].
+func (g *Game) Restart(ctx context.Context, seed uint64) error {
+	return g.call(ctx, func(s *runner.Session) error { return publicError(s, s.Start(seed), nil) })
+}
 
-// Close frees what the game holds. One that saves itself is saved first.
-func (g *Game) Close() error { return (*runner.Session)(g).Close() }
+// Hash digests all the state that rules can read. The same scripts, seed and commands give the same hash on every
+// platform, and saving and loading does not change it.
+func (g *Game) Hash() (hash string, err error) {
+	err = g.look(func(s *runner.Session) error {
+		hash = s.Game().World.Hash()
+		return nil
+	})
+	return hash, err
+}
+
+// Close ends the game's use. One that saves itself, as those of package modkit do, is saved first.
+// Closing it again does nothing.
+func (g *Game) Close() error {
+	err := g.call(context.Background(), (*runner.Session).Close)
+	if err == ErrClosed { //nolint:errorlint // call returns it bare
+		return nil
+	}
+	return err
+}
+
+// call is the one way in. It runs work while the game is the caller's alone, and scripts heed ctx.
+func (g *Game) call(ctx context.Context, work func(*runner.Session) error) error {
+	s := (*runner.Session)(g)
+	if s == nil {
+		return ErrClosed
+	}
+	if !s.Enter() {
+		return ErrBusy
+	}
+	defer s.Exit()
+	if !s.IsOpen() {
+		return ErrClosed
+	}
+	if ctx != nil && ctx.Err() != nil {
+		return fmt.Errorf("engine: %w", ctx.Err())
+	}
+	s.Heed(ctx)
+	defer s.Runtime().Heed(nil)
+	return work(s)
+}
+
+// play is call for work that needs a run.
+func (g *Game) play(ctx context.Context, work func(*runner.Session) error) error {
+	return g.call(ctx, func(s *runner.Session) error {
+		if s.Game() == nil {
+			return ErrNoRun
+		}
+		return work(s)
+	})
+}
+
+// look is play for work that is too short to be cancelled.
+func (g *Game) look(work func(*runner.Session) error) error {
+	return g.play(context.Background(), work)
+}

@@ -33,11 +33,18 @@ type entry struct {
 }
 
 // Eval runs an entry of the console, and returns its values as text. One that fails changes nothing.
-func (s *Session) Eval(text string) (string, error) {
-	s.touch() // even a look at what is hidden
-	if s.keeper.name == "" && s.game.World.Outcome() == nil {
-		s.reportWrite(s.Flush()) // so that the run has files to come back to
+func (s *Session) Eval(text string) (shown string, err error) {
+	err = s.transact(text, func() (changed bool, err error) {
+		shown, changed, err = s.driver().Eval(text)
+		return changed, err
+	})
+	if err != nil {
+		return "", Explain(err)
 	}
+	return phrase.Printable(shown), nil
+}
+
+func (s *Session) newEntry() *entry {
 	w := s.game.World
 	e := &entry{
 		program: s.program, catalog: s.catalog, declared: s.declared, unfit: s.unfit,
@@ -45,17 +52,26 @@ func (s *Session) Eval(text string) (string, error) {
 		state: s.capture(), hash: w.Hash(), mark: w.Mark(), lowest: w.Mark(),
 	}
 	e.history.moments = slices.Clone(e.history.moments)
+	return e
+}
 
+// transact runs an entry by way of run, which reports whether it changed any of Lua's own variables.
+func (s *Session) transact(text string, run func() (bool, error)) error {
+	s.touch() // even a look at what is hidden
+	if s.keeper.name == "" && s.game.World.Outcome() == nil {
+		s.reportWrite(s.Flush()) // so that the run has files to come back to
+	}
+	w, e := s.game.World, s.newEntry()
 	s.entry = e
 	s.history.open++
-	shown, setVariables, err := s.driver().Eval(text)
+	setVariables, err := run()
 	s.history.open--
 	s.entry = nil
 	s.game.Settle()
 	defer s.touch()
 	if err != nil {
 		s.revoke(e)
-		return "", Explain(err)
+		return err
 	}
 
 	if setVariables || !slices.Equal(e.declared, s.declared) {
@@ -66,11 +82,12 @@ func (s *Session) Eval(text string) (string, error) {
 	if s.game == e.game && s.catalog == e.catalog && e.lowest == e.mark && w.Mark() > e.mark && !played {
 		s.remember(moment{before: e.mark}, turn.Result{})
 	}
-	return phrase.Printable(shown), nil
+	return nil
 }
 
 // revoke takes back all that an entry did.
 func (s *Session) revoke(e *entry) {
+	s.runtime.Heed(nil) // going back may run scripts, and must not stop half way
 	recoded := s.catalog != e.catalog
 	if s.program != e.program {
 		s.program, s.knownPrint = e.program, ""

@@ -10,7 +10,7 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/world"
 )
 
-// maxHistory is how many commands can be rewound.
+// maxHistory is how many commands can be rewound in dev mode.
 const maxHistory = 1000
 
 // moment is a command that took effect, or a console line that changed the game, which has no Action.
@@ -47,7 +47,7 @@ func (h *history) add(m moment) {
 func (s *Session) remember(m moment, result turn.Result) {
 	h := &s.history
 	switch {
-	case !s.config.Dev:
+	case s.config.History <= 0:
 	case result.Status == turn.Done || result.Status == turn.Cancelled:
 		h.add(m)
 	default:
@@ -56,7 +56,7 @@ func (s *Session) remember(m moment, result turn.Result) {
 	if s.game.World.ReleaseTypes(); h.open > 0 {
 		return
 	}
-	for h.commands > maxHistory || len(h.moments) > 2*maxHistory {
+	for len(h.moments) > 0 && (h.commands > s.config.History || len(h.moments)-h.commands > 2*maxHistory) {
 		if h.moments[0].Action != "" {
 			h.commands--
 		}

@@ -98,7 +98,7 @@ func (s *Session) post(n Notice) {
 	if n.Kind == Fault {
 		key.message = "" // a line that fails again, even in other words, is the same fault
 	}
-	if s.board.posted[key] || len(s.board.notices) >= maxNotices {
+	if s.board.posted[key] || len(s.board.notices) >= maxNotices || s.Cancellation() != nil {
 		return
 	}
 	if s.board.posted == nil {
@@ -106,7 +106,7 @@ func (s *Session) post(n Notice) {
 	}
 	s.board.posted[key], s.board.notices = true, append(s.board.notices, n)
 	if s.config.Notify != nil {
-		s.config.Notify(n)
+		s.outside(func() { s.config.Notify(n) })
 	}
 }
 

@@ -2,10 +2,13 @@
 package runner
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"sync/atomic"
 
 	"github.com/waydown-game/waydown/engine/internal/bind"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
@@ -56,6 +59,10 @@ type Config struct {
 	Notify func(Notice)
 	// Limits are the sandbox's defaults if zero.
 	Limits sandbox.Limits
+	// History is how many commands can be rewound. With Dev, zero means maxHistory.
+	History int
+	// Functions are the Go program's, for scripts to call.
+	Functions map[string]bind.HostFunc
 }
 
 // Session is loaded scripts with, once started, one run. It is for one goroutine at a time.
@@ -90,15 +97,28 @@ type Session struct {
 	// tap takes what scripts print. Until there is one, untapped keeps the last of that.
 	tap      func(line string)
 	untapped []string
+
+	// busy is set during a call of a host's, and during a call to one.
+	busy   atomic.Bool
+	closed bool
 }
 
 // Open loads a game and its mods. No run has started yet.
-func Open(config Config) (*Session, error) {
+func Open(config Config) (*Session, error) { return OpenContext(context.Background(), config) }
+
+// OpenContext is Open that heeds a context while it loads.
+func OpenContext(ctx context.Context, config Config) (*Session, error) {
+	if config.Dev && config.History == 0 {
+		config.History = maxHistory
+	}
 	if config.Limits == (sandbox.Limits{}) {
 		config.Limits = sandbox.DefaultLimits()
 	}
 	s := &Session{config: config}
 	s.runtime = bind.New(s, config.Limits, config.Dev)
+	s.runtime.Provide(s.hostFunctions())
+	s.Heed(ctx)
+	defer s.runtime.Heed(nil)
 	if err := s.Reload(); err != nil {
 		return nil, err
 	}
@@ -186,7 +206,7 @@ func (s *Session) StartWith(opening bind.Opening) (err error) {
 	} else {
 		err = s.game.Start(opening.Depth)
 	}
-	if err != nil {
+	if err = cmp.Or(s.Cancellation(), err); err != nil {
 		s.game = previous
 		return err
 	}
@@ -232,6 +252,10 @@ func (s *Session) Do(command turn.Command) (turn.Result, error) {
 	if s.game.Trace = nil; err != nil {
 		return result, err
 	}
+	if err := s.Cancellation(); err != nil {
+		s.game.World.Undo(m.before) // with the strikes against whatever failed before that
+		return turn.Result{}, err
+	}
 	if s.config.Dev {
 		m.said = s.saidSince(logged, result)
 	}
@@ -273,7 +297,7 @@ func (s *Session) Actions() []*catalog.Action { return s.catalog.Offered(catalog
 // Print passes on a line that a script printed.
 func (s *Session) Print(line string) {
 	if s.config.Print != nil {
-		s.config.Print(line)
+		s.outside(func() { s.config.Print(line) })
 	}
 	const mostUntapped = 100
 	if s.tap != nil {
@@ -285,7 +309,7 @@ func (s *Session) Print(line string) {
 
 // Close saves the run if it saves itself, and frees what the session holds.
 func (s *Session) Close() error {
-	if s.config.Stop != nil {
+	if s.closed = true; s.config.Stop != nil {
 		s.config.Stop()
 	}
 	return s.Leave()

@@ -1,0 +1,159 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/turn"
+)
+
+// Answer is the action that answers a [Question]. Its target is an option's number from 1, or none to decline.
+const Answer = "answer"
+
+// Command is what the hero is told to do.
+type Command struct {
+	// Action is the id of an action, or [Answer]; for [Game.Run], that of a routine.
+	Action string
+	// Targets has a value for each [Target] of the action: a [grid.Direction] or its name, a [grid.Point], or an [ID].
+	Targets []any
+}
+
+// Status is what came of a command.
+type Status string
+
+// The statuses.
+const (
+	// Done means that the action happened.
+	Done Status = "done"
+	// Refused means that it did not, and that no time has passed.
+	Refused Status = "refused"
+	// Prevented means that a script stopped it, and the turn is spent.
+	Prevented Status = "prevented"
+)
+
+// Result is what came of a command, or of a routine's.
+type Result struct {
+	// Status is that of the last command. It is empty if there was none.
+	Status Status
+	// Reason is empty if the action happened, and otherwise the id of the message that says why not.
+	Reason string
+	// Events are those that the hero perceived, and Messages what the player would read of them.
+	Events   []Event
+	Messages []string
+	// Commands counts those that were given: one, or as many as a routine took.
+	Commands int
+	// Stopped has a routine's words for why it ended, if the messages do not say.
+	Stopped string
+}
+
+// Do gives the hero a command, and runs the world to the hero's next turn. A refusal is a result.
+//
+// The error wraps [ErrArgument] or is a [*ScriptError]. Either way the command has been undone, but a fault counts
+// against its callback, which is switched off if it keeps failing. The fault of a monster or a listener is undone
+// alone and fails no command: [Options.Notify] hears of it.
+func (g *Game) Do(command Command) (Result, error) {
+	return g.DoContext(context.Background(), command)
+}
+
+// DoContext is [Game.Do] that can be cancelled. That undoes the command, and counts against no callback.
+func (g *Game) DoContext(ctx context.Context, command Command) (result Result, err error) {
+	err = g.play(ctx, func(s *runner.Session) error {
+		targets, err := innerTargets(command.Targets)
+		if err != nil {
+			return err
+		}
+		logged := s.Game().World.Logged()
+		outcome, err := s.Do(turn.Command{Action: command.Action, Targets: targets})
+		if outcome.Status == turn.Faulted {
+			err = outcome.Fault
+		}
+		if err == nil {
+			result = resultOf(s, logged, runner.Journey{Last: outcome, Commands: 1})
+		}
+		return publicError(s, err, ErrArgument)
+	})
+	return result, err
+}
+
+// Run runs one of [Game.Routines] until it ends or something interrupts it, such as a monster coming into sight.
+//
+// Cancelling it undoes all of its commands. A fault undoes only the command that it is in, and the result then
+// tells of those before.
+func (g *Game) Run(ctx context.Context, command Command) (result Result, err error) {
+	err = g.play(ctx, func(s *runner.Session) error {
+		routine, targets, err := readRoutine(s, command)
+		if err != nil {
+			return err
+		}
+		logged := s.Game().World.Logged()
+		journey, err := s.Pursue(routine, targets, ctx != nil && ctx.Done() != nil)
+		if journey.Last.Status == turn.Faulted {
+			journey.Last, err = turn.Result{}, journey.Last.Fault
+		}
+		result = resultOf(s, logged, journey)
+		return publicError(s, err, nil)
+	})
+	return result, err
+}
+
+func readRoutine(s *runner.Session, command Command) (*catalog.Action, []any, error) {
+	if err := s.Catalog().Expect(catalog.Routines, command.Action); err != nil {
+		return nil, nil, publicError(s, err, ErrArgument)
+	}
+	routine := s.Catalog().Routines[command.Action]
+	switch {
+	case routine.Abstract || routine.Disabled:
+		return nil, nil, fmt.Errorf("%w: routine %q is not offered", ErrArgument, routine.ID)
+	case len(command.Targets) != len(routine.Targets):
+		return nil, nil, fmt.Errorf("%w: routine %q takes %d targets, not %d", ErrArgument, routine.ID, len(routine.Targets), len(command.Targets))
+	}
+	targets, err := innerTargets(command.Targets)
+	for i := range targets {
+		if targets[i], err = s.Game().ReadTarget(routine.Targets[i].Kind, targets[i]); err != nil {
+			return nil, nil, fmt.Errorf("%w: target %d of routine %q: %s", ErrArgument, i+1, routine.ID, phrase.Line(err.Error()))
+		}
+	}
+	return routine, targets, err
+}
+
+// innerTargets copies them, since the history keeps what it is given.
+func innerTargets(targets []any) ([]any, error) {
+	inner := make([]any, len(targets))
+	for i, target := range targets {
+		switch target := target.(type) {
+		case ID:
+			inner[i] = data.Ref(target)
+		case int:
+			inner[i] = float64(target)
+		case nil, string, float64, grid.Direction, grid.Point:
+			inner[i] = target
+		default:
+			return nil, fmt.Errorf("%w: target %d is a %T, not a grid.Direction, a grid.Point or an engine.ID", ErrArgument, i+1, target)
+		}
+	}
+	return inner, nil
+}
+
+func resultOf(s *runner.Session, logged int, journey runner.Journey) Result {
+	result := Result{Reason: journey.Last.Reason, Commands: journey.Commands, Stopped: phrase.Line(journey.Words), Events: eventsOf(s, logged)}
+	switch {
+	case journey.Commands == 0:
+	case journey.Last.Status == turn.Refused:
+		result.Status = Refused
+	case journey.Last.Status == turn.Cancelled:
+		result.Status = Prevented
+	default:
+		result.Status = Done
+	}
+	for _, event := range result.Events {
+		if event.Text != "" {
+			result.Messages = append(result.Messages, event.Text)
+		}
+	}
+	return result
+}

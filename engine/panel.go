@@ -1,0 +1,64 @@
+package engine
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/view"
+)
+
+// Panel is a group of rows in which the scripts say how things stand, such as the hero's health.
+type Panel struct {
+	Title string
+	Rows  []Row
+}
+
+// Row is a line of a panel or a card. Its text is safe to print.
+type Row struct {
+	Label, Text string
+	// Numeric is set if there is a number behind the text, which is Value. If Max is above zero, the row is a bar.
+	Numeric    bool
+	Value, Max float64
+	// Heading is set if the row is the title of those after it.
+	Heading bool
+	// Color is zero if the host is to choose.
+	Color color.RGBA
+}
+
+// Screens returns the panels that the game shows only when asked, such as a character sheet.
+func (g *Game) Screens() (screens []Panel, err error) {
+	err = g.look(func(s *runner.Session) error {
+		for _, screen := range s.Catalog().Screens {
+			screens = append(screens, panelOf(view.PanelOf(s.Game(), screen)))
+		}
+		return nil
+	})
+	return screens, err
+}
+
+// Card returns what the game has to say of a thing, which may be nothing.
+// The error wraps [ErrArgument] unless the thing is in sight or in the pack now.
+func (g *Game) Card(id ID) (rows []Row, err error) {
+	err = g.look(func(s *runner.Session) error {
+		glance := view.Glance(s.Game())
+		for _, thing := range slices.Concat(glance.Things, view.Pack(s.Game()), []view.Thing{glance.Hero}) {
+			if ID(thing.ID) == id {
+				rows = each(view.Card(s.Game(), thing), rowOf)
+				return nil
+			}
+		}
+		return fmt.Errorf("%w: thing %d is neither in sight nor in the pack", ErrArgument, id)
+	})
+	return rows, err
+}
+
+func panelOf(p view.Panel) Panel { return Panel{p.Title, each(p.Rows, rowOf)} }
+
+func rowOf(r view.Row) Row {
+	row := Row{Label: r.Label, Text: r.Text, Heading: r.Heading, Color: chosenColor(r.Color)}
+	row.Value, row.Numeric = r.Value.(float64)
+	row.Max, _ = r.Max.(float64)
+	return row
+}

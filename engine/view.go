@@ -1,0 +1,175 @@
+package engine
+
+import (
+	"image/color"
+	"strings"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/view"
+	"github.com/waydown-game/waydown/engine/light"
+)
+
+// View is the game as the hero knew it at one moment. It is a copy: it stays true of that moment whatever becomes of
+// the game, and any goroutine may read it.
+type View struct {
+	// Err is nil, or else why the view is empty: [ErrClosed], [ErrBusy] or [ErrNoRun].
+	Err error
+
+	Seed        uint64
+	Turn, Depth int
+	// Bounds are those of the level.
+	Bounds grid.Rect
+	Hero   Thing
+	// Things are those in sight, the hero too, row by row and bottom first.
+	Things []Thing
+	// Pack is what the hero carries, oldest first.
+	Pack []Thing
+	// Panels are those that go beside the map.
+	Panels []Panel
+	// Question is set while the next command must be an [Answer], and Outcome once the run is over.
+	Question *Question
+	Outcome  *Outcome
+
+	// places has, row by row within area, an index into cells. The first of those is the cell never seen.
+	area   grid.Rect
+	places []int32
+	cells  []Cell
+}
+
+// Cell is one cell as the hero sees or remembers it.
+type Cell struct {
+	// Seen is set if the hero has ever seen it, and Visible if it is in sight.
+	Seen, Visible bool
+	Tile          Look
+	Background    color.RGBA
+	// Passable looks at the tile alone.
+	Passable bool
+	// Top is the uppermost thing on it; its Type is empty if there is none.
+	Top Thing
+	// Light may exceed 1 where lights overlap. It is zero unless the cell is visible.
+	Light light.Color
+}
+
+// Glyph is the character that stands for the cell: a space if it has not been seen.
+func (c Cell) Glyph() string {
+	switch {
+	case !c.Seen:
+		return " "
+	case c.Top.Type != "":
+		return c.Top.Glyph
+	}
+	return c.Tile.Glyph
+}
+
+// Question is a choice that a script has put to the player.
+type Question struct {
+	Prompt  string
+	Options []Option
+	// Optional is set if it may be declined.
+	Optional bool
+}
+
+// Option is one answer to a question.
+type Option struct {
+	// Number is the target that chooses it.
+	Number int
+	Label  string
+	// Thing is set if the option is an entity.
+	Thing *Thing
+}
+
+// Outcome is how a run ended, in the game's own words.
+type Outcome struct {
+	Result, Cause string
+	Score         int
+}
+
+// View returns what the hero knows now. It is never nil. Looking changes nothing and rolls no dice.
+func (g *Game) View() *View {
+	v := &View{}
+	v.Err = g.look(func(s *runner.Session) error {
+		inner := s.View()
+		*v = View{
+			Seed: inner.Seed, Turn: inner.Turn, Depth: inner.Depth, Bounds: inner.Bounds, Hero: thingOf(inner.Hero),
+			Things: each(inner.Things, thingOf), Pack: each(inner.Pack, thingOf), Panels: each(inner.Panels, panelOf),
+			Question: questionOf(inner.Question),
+		}
+		if end := inner.Outcome; end != nil {
+			v.Outcome = &Outcome{end.Result, end.Cause, end.Score}
+		}
+		v.copyCells(s, inner)
+		return nil
+	})
+	return v
+}
+
+// copyCells keeps one copy of each bare remembered tile, which is what most of a level is.
+func (v *View) copyCells(s *runner.Session, inner *view.View) {
+	level, bare := s.Game().World.Current(), map[*catalog.Type]int32{}
+	v.area, v.places = inner.Bounds, make([]int32, 0, inner.Bounds.Width*inner.Bounds.Height)
+	v.cells = make([]Cell, 1, 256)
+	add := func(p grid.Point) int32 {
+		c := inner.Cell(p)
+		v.cells = append(v.cells, Cell{c.Seen, c.Visible, lookOf(c.Tile), colorOf(c.Background), c.Passable, thingOf(c.Top), c.Light})
+		return int32(len(v.cells) - 1)
+	}
+	for p := range v.area.Points() {
+		var place int32
+		if level.Visible(p) {
+			place = add(p)
+		} else if tile, thing := level.Recall(p); thing.Type != "" {
+			place = add(p)
+		} else if place = bare[tile]; tile != nil && place == 0 {
+			place = add(p)
+			bare[tile] = place
+		}
+		v.places = append(v.places, place)
+	}
+}
+
+// Cell returns what is known of a cell, which is nothing outside the bounds.
+func (v *View) Cell(p grid.Point) Cell {
+	if v == nil || !p.In(v.area) {
+		return Cell{}
+	}
+	return v.cells[v.places[(p.Y-v.area.Y)*v.area.Width+p.X-v.area.X]]
+}
+
+// Map draws the level as the hero knows it, a line of glyphs for each row, without the blank margin around it.
+func (v *View) Map() string {
+	if v == nil {
+		return ""
+	}
+	margin := v.area.Width
+	for p := range v.area.Points() {
+		if p.X < margin && v.Cell(p).Seen {
+			margin = p.X
+		}
+	}
+	lines := make([]string, v.area.Height)
+	for y := range lines {
+		var row strings.Builder
+		for x := margin; x < v.area.Width; x++ {
+			row.WriteString(v.Cell(grid.Pt(x, y)).Glyph())
+		}
+		lines[y] = strings.TrimRight(row.String(), " ")
+	}
+	return strings.Trim(strings.Join(lines, "\n"), "\n")
+}
+
+func questionOf(inner *view.Question) *Question {
+	if inner == nil {
+		return nil
+	}
+	question := &Question{Prompt: inner.Prompt, Optional: inner.Optional}
+	for i, o := range inner.Options {
+		option := Option{Number: i + 1, Label: o.Label}
+		if o.Thing != nil {
+			option.Thing = new(thingOf(*o.Thing))
+		}
+		question.Options = append(question.Options, option)
+	}
+	return question
+}
