@@ -202,12 +202,12 @@ local function smash(monster, dice)
 end
 
 ---Next to the hero, it may spend a turn raising a blow that falls on that cell the next, and never misses.
----@param trick { percent: number, damage: string }
+---@param trick { percent: number, damage: string? } by default the damage is its `great_blow`
 ---@return Behaviour
 function tactics.wind_up(trick)
   return function(monster)
     if monster.poised then
-      smash(monster, trick.damage)
+      smash(monster, trick.damage or monster.great_blow or monster.damage)
       return "wait"
     end
     local hero = game.hero

@@ -111,19 +111,11 @@ function fight.engage(mind)
   return nil
 end
 
----Blows from nobody in sight come from something invisible, so it strikes at each side in turn.
+---Strikes back at something invisible.
 ---@type Concern
 function fight.unseen(mind)
-  local probing = mind.probes > 0 and mind.action == "attack"
-  if probing and mind.refused then
-    mind.probes = (mind.probes + 1) % 9
-  elseif not probing then
-    mind.probes = mind.struck and not mind.slew and 1 or 0
-    for _, foe in ipairs(mind.foes) do
-      if map.steps(mind, foe) == 1 then mind.probes = 0 end
-    end
-  end
-  if mind.probes > 0 then return "attack", grid.directions()[mind.probes] end
+  local side = mind.struck and not mind.refused and mind.view:row("Unseen foe")
+  if side then return "attack", (side:gsub("-", "_")) end
   return nil
 end
 

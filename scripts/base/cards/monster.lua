@@ -1,4 +1,5 @@
 -- What looking at a monster tells: how a fight with it would go.
+local blows = require "combat.blows"
 local combat = require "combat"
 local identity = require "identity"
 local odds = require "cards.odds"
@@ -10,7 +11,7 @@ define.key(
   "tricks",
   { of = "monster", type = "string[]", description = "What to beware of, for its card: a few words each." }
 )
-define.key("great_blow", { of = "monster", type = "dice", description = "What its wound-up blow deals, for its card." })
+define.key("great_blow", { of = "monster", type = "dice", description = "What its wound-up blow deals." })
 
 ---@param health number
 ---@param first number what the first blow deals
@@ -31,7 +32,7 @@ end
 ---@param hero Entity
 local function add_attack(rows, monster, hero)
   local blow, asleep = odds.blow(hero, monster), monster.state == "asleep"
-  local factor = asleep and combat.sneak_factor(odds.arm(hero)) or 1
+  local factor = asleep and blows.sneak_factor(hero) or 1
   local chance = math.floor(combat.hit_chance(hero, monster))
   table.insert(rows, { label = "You hit", value = ("%d%% for %s"):format(chance, odds.range(blow)) })
   if asleep then table.insert(rows, { label = "While it sleeps", value = "100% for " .. odds.range(blow, factor) }) end
@@ -89,7 +90,9 @@ local function add_tricks(rows, monster)
   end
   if monster:stat("flight") > 0 then table.insert(tricks, "flies") end
   if monster.opens_doors then table.insert(tricks, "opens doors") end
-  if tricks[1] then table.insert(rows, { label = "Tricks", value = table.concat(tricks, ", ") }) end
+  for i, trick in ipairs(tricks) do
+    table.insert(rows, { label = i == 1 and "Tricks" or "", value = trick })
+  end
 end
 
 ---@param monster Entity

@@ -1,4 +1,5 @@
 -- The arithmetic of blows, for cards. A card may try changes out, so what the hero does not know is simply undone.
+local blows = require "combat.blows"
 local identity = require "identity"
 
 local odds = {}
@@ -22,18 +23,12 @@ function odds.of_dice(dice, bonus)
   return { least = least, most = most, mean = (least + most) / 2 }
 end
 
----What a creature strikes with: its weapon, or else itself.
----@param creature Entity
----@return Entity
-function odds.arm(creature)
-  local weapon = creature:in_slot("weapon")
-  return weapon and weapon.damage and weapon or creature
-end
-
 ---@param attacker Entity
 ---@param defender Entity?
 ---@return Blow
-function odds.blow(attacker, defender) return odds.of_dice(odds.arm(attacker).damage, attacker:stat("damage", defender)) end
+function odds.blow(attacker, defender)
+  return odds.of_dice((blows.weapon(attacker) or attacker).damage, attacker:stat("damage", defender))
+end
 
 ---@param blow Blow
 ---@param factor integer?

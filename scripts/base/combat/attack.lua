@@ -1,3 +1,4 @@
+local blows = require "combat.blows"
 local combat = require "combat"
 local identity = require "identity"
 local movement = require "movement"
@@ -32,14 +33,18 @@ define.message("misses", {
   color = "#9a9aa6",
 })
 define.message("surprises", { text = "{actor} catch[es] {target} asleep!", color = "#ffd98a" })
+define.message("swings", { text = "{actor} strike[s] the empty air.", color = "#9a9aa6" })
 define.message("nobody_there", { text = "There is nobody there." })
 
 ---@param attacker Entity
 ---@param defender Entity
 local function strike(attacker, defender)
-  local weapon = attacker:in_slot("weapon")
-  if weapon and not weapon.damage then weapon = nil end -- a flask in hand is no better than a fist
+  local weapon = blows.weapon(attacker)
   local arm = weapon or attacker
+  -- Feeling about for the invisible costs turns, so one that strikes gives its side away.
+  if defender == game.hero and not identity.is_shown(attacker) then
+    defender.struck_from = grid.toward(defender.x, defender.y, attacker.x, attacker.y) or false
+  end
 
   local asleep = defender.state == "asleep"
   if not asleep and math.random(100) > combat.hit_chance(attacker, defender) then
@@ -49,7 +54,7 @@ local function strike(attacker, defender)
   local amount = math.max(1, roll(arm.damage) + math.floor(attacker:stat("damage", defender)))
   local verbs = arm.verbs or PLAIN_VERBS
   if asleep then
-    amount = amount * combat.sneak_factor(arm)
+    amount = amount * blows.sneak_factor(attacker)
     emit("surprises", { actor = attacker, target = defender })
     if not (attacker.exists and defender.exists and arm.exists) then return end
   end
@@ -88,10 +93,10 @@ define.action("attack", {
   targets = { { kind = "direction", prompt = "Attack which way?" } },
   perform = function(actor, direction)
     local defender = actor.level:blocker(movement.reach(actor, direction))
+    -- This takes the turn, or it would be a free way to find the invisible.
+    if not defender then return emit("swings", { actor = actor }) end
     -- A mimic is refused as a chest is, or this would be a free way to tell them apart.
-    if not (defender and defender:is("creature")) or identity.is_disguised(defender) then
-      return refuse("nobody_there")
-    end
+    if not defender:is("creature") or identity.is_disguised(defender) then return refuse("nobody_there") end
     local others = bystanders(actor, direction)
     strike(actor, defender)
     for _, other in ipairs(others) do

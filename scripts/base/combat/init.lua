@@ -1,9 +1,8 @@
 -- Harm and healing. Everything that hurts goes through `hurt`, so that death has one rule.
+local blows = require "combat.blows"
 local inventory = require "inventory"
 
 local combat = {}
-
-local SNEAK_FACTOR = 2
 
 define.key("on_hurt", {
   of = "monster",
@@ -134,14 +133,8 @@ end
 ---@param defender Entity
 ---@return number
 function combat.hit_chance(attacker, defender)
-  local chance = attacker:stat("accuracy", defender) - 5 * defender:stat("defense", attacker)
-  return math.max(10, math.min(95, chance))
+  return blows.bounded(attacker:stat("accuracy", defender) - 5 * defender:stat("defense", attacker))
 end
-
----What multiplies a blow at a sleeper.
----@param arm Entity the weapon, or the attacker if it has none
----@return integer
-function combat.sneak_factor(arm) return arm.sneak_factor or SNEAK_FACTOR end
 
 ---For `met_by`: moving into it is an attack.
 ---@param defender Entity

@@ -3,5 +3,7 @@ require "comfort.explore"
 require "comfort.travel"
 require "comfort.run"
 require "comfort.rest"
+require "comfort.hints"
+require "identity.discoveries"
 
 patch.game { run_routine = "run", travel_routine = "travel", interrupt = require "comfort.interrupt" }

@@ -10,11 +10,13 @@ define.monster("lampkeeper", {
   name = "Lampkeeper",
   article = "the",
   description = "It hurls fire at those who keep away, and its maul falls where you stood. Wounded, it calls for help.",
+  tricks = { "hurls fire", "winds up a great blow", "calls hounds when wounded" },
   glyph = "&",
   color = "#ffd070",
   light = { radius = 5, color = "#ffb040" },
   opens_doors = true,
   damage = "4d5",
+  great_blow = "6d6",
   verbs = { "batter[s]", "sear[s]", "hammer[s]" },
   fields = { health = 160 },
   stats = { accuracy = 135, defense = 6, fireproof = 1, resolve = 1 },
@@ -22,7 +24,7 @@ define.monster("lampkeeper", {
   bounty = 200,
   drowsiness = 100,
   on_act = behaviour.standard {
-    behaviour.wind_up { percent = 25, damage = "6d6" },
+    behaviour.wind_up { percent = 25 },
     behaviour.when(is_wounded, behaviour.summon { kind = "cinder_hound", most = 2, rest = 12 }),
     behaviour.cast {
       from = 3,

@@ -1,4 +1,5 @@
 local area = require "terrain.area"
+local balk = require "movement.balk"
 local inventory = require "inventory"
 local movement = require "movement"
 
@@ -96,7 +97,7 @@ define.action("close", {
       end
     end
     if not door then return refuse("no_open_door") end
-    if other then refuse("door_blocked", other) end
+    if other then return balk("door_blocked", actor, other) end
     door:become("door_closed")
     emit("closes", { actor = actor, target = door })
   end,

@@ -42,6 +42,7 @@ define.monster("hero", {
     kills = 0,
     deepest = 1,
     arrived_at = 0, -- the turn of coming to this level
+    struck_from = false, -- the direction of an unseen attacker, until the hero has acted
     experience = 0,
     rank = 1,
     lessons = 0, -- not yet spent on the next three
@@ -66,6 +67,7 @@ define.monster("hero", {
   callbacks = { learn = experience.learn },
   met_by = { monster = combat.bump },
   on_turn = function(hero)
+    if hero.struck_from then hero.struck_from = false end
     hunger.spend(hero, hero:stat("appetite"))
     mend(hero)
   end,

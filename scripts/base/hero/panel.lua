@@ -27,6 +27,9 @@ define.panel("statuses", {
     local rows = {}
     local key = inventory.find(hero, "door_key")
     if key then rows[1] = { label = "Door key", value = "carried", color = key.color } end
+    if hero.struck_from then
+      table.insert(rows, { label = "Unseen foe", value = (hero.struck_from:gsub("_", "-")), color = "#ff7a5c" })
+    end
     if hero.lessons > 0 then table.insert(rows, { label = "Train (E)", value = hero.lessons, color = "#ffd98a" }) end
     for _, status in ipairs(hero:statuses()) do
       local left = status:time_left()

@@ -1,3 +1,4 @@
+local balk = require "movement.balk"
 local inventory = require "inventory"
 local movement = require "movement"
 
@@ -60,7 +61,7 @@ define.action("put", {
     end
 
     local blocker = actor.level:blocker(x, y)
-    if blocker then refuse("in_the_way", blocker) end
+    if blocker then return balk("in_the_way", actor, blocker) end
     if not inventory.release(item) then return end
     item:move_to(x, y)
     emit("sets_down", { actor = actor, target = item })

@@ -1,3 +1,4 @@
+local card = require "cards.item"
 local identity = require "identity"
 local inventory = require "inventory"
 local passing = require "inventory.passing"
@@ -35,6 +36,7 @@ define.item("item", {
     end,
   },
   appearance = appearance,
+  card = card,
   -- For a kind whose mod came after the run began.
   on_create = function(item) identity.assign(game.type(item.type)) end,
   met_by = {

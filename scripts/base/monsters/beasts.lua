@@ -7,6 +7,7 @@ local VENOM_PERCENT = 40
 
 define.monster("rat", {
   description = "Bold until it bleeds.",
+  tricks = { "flees when nearly dead" },
   glyph = "r",
   color = "#c2a184",
   damage = "1d3",
@@ -20,6 +21,7 @@ define.monster("rat", {
 
 define.monster("cave_bat", {
   description = "Twice as quick as you, but it seldom flies straight.",
+  tricks = { "flies crooked" },
   glyph = "b",
   color = "#b79ae0",
   damage = "1",
@@ -61,6 +63,7 @@ define.monster("pit_hound", {
 
 define.monster("pale_adder", {
   description = "Its venom drains strength. Spring water washes it out.",
+  tricks = { "drains strength" },
   glyph = "s",
   color = "#d9f0c8",
   damage = "2d4",
@@ -77,6 +80,7 @@ define.monster("pale_adder", {
 
 define.monster("rust_mite", {
   description = "Its bite is slight, but it eats iron armour. Take yours off, or kill it from afar.",
+  tricks = { "rusts armour" },
   glyph = "x",
   color = "#c9754a",
   damage = "1d4",
@@ -91,6 +95,7 @@ define.monster("rust_mite", {
 
 define.monster("bog_bladder", {
   description = "A drifting bag of poison, which any wound lets out. Burst it from afar, among its friends.",
+  tricks = { "bursts into poison gas" },
   glyph = "e",
   color = "#a8d060",
   damage = "1d2",

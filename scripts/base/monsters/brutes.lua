@@ -6,21 +6,24 @@ local TROLL_MENDING = 2
 
 define.monster("quarry_ogre", {
   description = "Its great blow falls a turn after it is raised, on whoever stands where you stood.",
+  tricks = { "winds up a great blow" },
   glyph = "O",
   color = "#c9a070",
   opens_doors = true,
   damage = "3d5",
+  great_blow = "5d5",
   verbs = { "club[s]", "thump[s]" },
   fields = { health = 44 },
   stats = { accuracy = 105 },
   bounty = 18,
   drowsiness = 70,
   spawn = { weight = 5, from = 6 },
-  on_act = behaviour.standard { behaviour.wind_up { percent = 40, damage = "5d5" } },
+  on_act = behaviour.standard { behaviour.wind_up { percent = 40 } },
 })
 
 define.monster("moss_troll", {
   description = "It heals 2 a turn, unless it is burning or poisoned.",
+  tricks = { "heals 2 a turn" },
   glyph = "T",
   color = "#6fb060",
   opens_doors = true,

@@ -10,6 +10,7 @@ define.message("pounces", { text = "{actor} step[s] out of the air beside {targe
 
 define.monster("web_spinner", {
   description = "Its web holds you while it closes in, and its bite is poison.",
+  tricks = { "holds you in a web", "poisons" },
   glyph = "S",
   color = "#b8b0c8",
   damage = "2d5",
@@ -33,6 +34,7 @@ define.monster("web_spinner", {
 
 define.monster("glimmer_moth", {
   description = "Feeble, but its wings confuse you from 4 steps, and that helps all its neighbours.",
+  tricks = { "confuses" },
   glyph = "w",
   color = "#f0b8f0",
   light = { radius = 2, color = "#a050c0" },
@@ -56,6 +58,7 @@ define.monster("glimmer_moth", {
 
 define.monster("ember_imp", {
   description = "It keeps its distance and sets your cell alight. Stay out of the grass.",
+  tricks = { "hurls fire, and backs away" },
   glyph = "i",
   color = "#ff7a40",
   light = { radius = 3, color = "#e05a10" },
@@ -80,6 +83,7 @@ define.monster("ember_imp", {
 
 define.monster("grave_caller", {
   description = "It raises bones for as long as it sees you, and they crumble when it dies. Go for the caller.",
+  tricks = { "raises bones, and backs away" },
   glyph = "N",
   color = "#a890e0",
   opens_doors = true,
@@ -99,6 +103,7 @@ define.monster("grave_caller", {
 define.monster("rattling_bones", {
   name = "heap of rattling bones",
   description = "It stands only while its caller lives, and killing it teaches you nothing.",
+  tricks = { "falls with its caller" },
   glyph = "z",
   color = "#d8d2c0",
   damage = "2d5",
@@ -109,6 +114,7 @@ define.monster("rattling_bones", {
 
 define.monster("hollow_mender", {
   description = "It hangs back and heals whatever you are fighting.",
+  tricks = { "heals its allies" },
   glyph = "M",
   color = "#a0e8d0",
   light = { radius = 2, color = "#309070" },
@@ -125,6 +131,7 @@ define.monster("hollow_mender", {
 
 define.monster("rift_cat", {
   description = "It steps through the air to your side, so no hallway guards your back, and running is no use.",
+  tricks = { "steps to your side" },
   glyph = "F",
   color = "#9a8af0",
   damage = "3d5",

@@ -2,6 +2,7 @@ local behaviour = require "behaviour"
 
 define.monster("scrounger", {
   description = "A stooped looter that opens doors, and runs when the fight turns.",
+  tricks = { "flees when hurt" },
   glyph = "k",
   color = "#e6c35c",
   opens_doors = true,
@@ -29,6 +30,7 @@ define.monster("bone_warden", {
 
 define.monster("cutpurse", {
   description = "It takes gold, or something from your pack, and runs. Kill it to get that back.",
+  tricks = { "steals, and runs" },
   glyph = "t",
   color = "#80c8a0",
   opens_doors = true,
@@ -44,6 +46,7 @@ define.monster("cutpurse", {
 
 define.monster("tunnel_archer", {
   description = "It backs away and shoots until its arrows run out. Wait for it round a corner.",
+  tricks = { "shoots, and backs away" },
   glyph = "A",
   color = "#c8b878",
   opens_doors = true,

@@ -11,6 +11,7 @@ define.message("starves", { text = "Hunger gnaws at {target}.", color = "#d9b13b
 
 define.monster("mimic", {
   description = "It passes for a chest, and grips whoever tries the lid. A thrown thing finds it out.",
+  tricks = { "passes for a chest" },
   glyph = "m",
   color = "#e0a458",
   damage = "3d4",
@@ -33,6 +34,7 @@ define.monster("mimic", {
 
 define.monster("shade", {
   description = "Invisible to plain eyes, but frail. Strike where the blows come from.",
+  tricks = { "invisible" },
   glyph = "G",
   color = "#a8b4d8",
   damage = "2d4",
@@ -46,6 +48,7 @@ define.monster("shade", {
 
 define.monster("eyeless_stalker", {
   description = "It is blind beyond its reach, and hears from far away. Make no noise, and it may pass you by.",
+  tricks = { "blind, but hears far" },
   glyph = "E",
   color = "#e8d8d0",
   damage = "3d4",
@@ -61,6 +64,7 @@ define.monster("eyeless_stalker", {
 
 define.monster("famine_wraith", {
   description = "Each touch costs you 40 turns of food, and feeds it. End the fight quickly, or not at all.",
+  tricks = { "drains food, and heals by it" },
   glyph = "W",
   color = "#c8c890",
   damage = "3d6",

@@ -34,6 +34,7 @@ define.monster("pack_hunter", {
 define.monster("ditch_jackal", {
   like = "pack_hunter",
   description = "Timid alone. Each packmate beside you steadies its aim.",
+  tricks = { "aims better in a pack", "flees when nearly dead" },
   glyph = "j",
   color = "#d9b06c",
   damage = "1d4",
@@ -48,6 +49,7 @@ define.monster("ditch_jackal", {
 define.monster("cinder_hound", {
   like = "pack_hunter",
   description = "It hunts in packs, runs through fire, and its bite may set you alight. Stand in water.",
+  tricks = { "aims better in a pack", "sets you alight" },
   glyph = "C",
   color = "#ff8a50",
   light = { radius = 1, color = "#c04a10" },
@@ -64,6 +66,7 @@ define.monster("cinder_hound", {
 
 define.monster("bellcap", {
   description = "A rooted fungus that calls the neighbours when it sees you. Kill it from afar, or shut the door.",
+  tricks = { "calls its neighbours", "never moves" },
   glyph = "f",
   color = "#e8a0c8",
   damage = "1",
@@ -78,6 +81,7 @@ define.monster("bellcap", {
 
 define.monster("cleaving_ooze", {
   description = "A blow that does not kill it cuts it in two. Fire and poison do not.",
+  tricks = { "splits when struck" },
   glyph = "J",
   color = "#7fd0a0",
   damage = "2d5",

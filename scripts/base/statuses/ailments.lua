@@ -39,6 +39,8 @@ define.status("confused", {
   adjective = "confused",
   color = "#e09ae0",
   resisted_by = "resolve",
+  fields = { steady = false }, -- its bearer has kept its feet in this turn
+  on_turn = function(confusion) confusion.steady = false end,
 })
 
 define.status("held", {
@@ -60,14 +62,28 @@ local function reel(creature)
   if direction then movement.enter(creature, grid.step(creature.x, creature.y, direction)) end
 end
 
--- Cancelling spends the turn, where refusing would let the player try again for free.
+---Cancelling spends the turn, where refusing would let the player try again for free.
+---A move that turns out to be an attack has only the one chance to go astray.
+---@param act Act
+---@return boolean reeled
+local function stagger(act)
+  local actor = act.actor
+  local confusion = actor:status("confused")
+  if not confusion or confusion.steady then return false end
+  if math.random(100) > REEL_PERCENT then
+    confusion.steady = true
+    return false
+  end
+  if not actor:status("held") then reel(actor) end
+  act:cancel("reels")
+  return true
+end
+
+before("attack", stagger)
 before("move", function(act)
   local actor = act.actor
-  local held = actor:status("held")
-  if actor:status("confused") and math.random(100) <= REEL_PERCENT then
-    if not held then reel(actor) end
-    return act:cancel("reels")
-  end
   -- Whoever is held can still strike and open what is within reach.
-  if held and movement.free_direction(actor, act.targets[1]) then act:cancel("struggles") end
+  if not stagger(act) and actor:status("held") and movement.free_direction(actor, act.targets[1]) then
+    act:cancel("struggles")
+  end
 end)

@@ -94,7 +94,7 @@ test("19 handling an item gives away neither its kind, its bonus nor its curse",
     } do
       dev.act(unpack(command))
       for _, part in ipairs { telltale, "cursed", "(" } do
-        h.lacks(h.said() .. dev.label(item), part)
+        h.lacks(h.said() .. dev.label(item):gsub(" %(left here%)", ""), part)
       end
     end
     expect.equal(item.holder, hero)

@@ -89,7 +89,6 @@ test("12 a refused action takes no time, changes nothing and gives one message",
   h.row("@..r", { r = { "rat", state = "wandering" } })
   for reason, command in pairs {
     solid = { "move", "north" },
-    nobody_there = { "attack", "east" },
     nothing_here = { "pick_up" },
     no_open_door = { "close", "east" },
     bare_hand = { "remove_left_ring" },

@@ -1,0 +1,43 @@
+-- Advice for a first game, each at the moment when it is of use.
+local sights = require "comfort.sights"
+
+local FIRST_STEPS = 5 -- turns in which to try the keys undisturbed
+
+---@param view View
+---@param test fun(thing: Thing): boolean
+---@return boolean
+local function sees(view, test)
+  for _, thing in ipairs(view:things()) do
+    if test(thing) then return true end
+  end
+  return false
+end
+
+---@param thing Thing
+---@return boolean
+local function is_threat(thing) return thing.threat end
+
+define.hint("explore", {
+  text = "Press {explore} to explore. It stops as soon as anything happens.",
+  when = function(view) return view.turn >= FIRST_STEPS and not sees(view, is_threat) end,
+})
+
+define.hint("look", {
+  text = "Press x, or point at a monster, to see your odds. Walk into it to attack.",
+  when = function(view) return sees(view, is_threat) end,
+})
+
+define.hint("locked_door", {
+  text = "The way down is behind this gold door. Kill the monster that has the key, and {descend} brings you back.",
+  when = function(view)
+    return sees(view, function(thing) return thing.kind:is("door_locked") end) and not sights.carries(view, "door_key")
+  end,
+})
+
+define.hint("rest", {
+  text = "You are badly hurt. Press {rest} to rest while nothing is near.",
+  when = function(view)
+    local _, health, most = view:row("Health")
+    return health ~= nil and most ~= nil and health <= most / 2 and not sees(view, is_threat)
+  end,
+})
