@@ -10,31 +10,30 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/waydown-game/waydown/engine/modkit"
+	"github.com/waydown-game/waydown/engine/terminal"
 	"github.com/waydown-game/waydown/engine/window"
 )
 
 func (a *app) playCommand() *cobra.Command {
-	command := a.addLoadFlags(&cobra.Command{Use: "play", Short: "Play in a window (the default)", Args: cobra.NoArgs})
+	command := a.addLoadFlags(&cobra.Command{Use: "play", Short: "Play, in a window or a terminal (the default)", Args: cobra.NoArgs})
 	var options modkit.PlayOptions
 	chosen := addSeedFlag(command, 0, "start the run with this seed, and skip the title screen")
 	command.Flags().BoolVar(&options.Dev, "dev", false, "reload mods on save, and open the console, rewinding and the workbench")
-	command.Flags().Func("ui", "play in a `window`, which is the only front end and the default", func(name string) error {
-		if name != "window" {
-			return errors.New(`the only front end is "window"`)
-		}
-		return nil
-	})
+	front := addUIFlag(command)
 	command.RunE = func(*cobra.Command, []string) error {
 		if command.Flags().Changed("seed") {
 			options.Seed = (*uint64)(chosen)
 		}
 		stopped, release := untilSignal()
 		defer release()
+		output := a.holdable()
 		game, err := a.setup.Play(options)
 		if err != nil {
 			return err
 		}
-		err = window.Run(stopped, game)
+		err = front.show(output,
+			func(options window.Options) error { return window.Run(stopped, game, options) },
+			func(options terminal.Options) error { return terminal.Run(stopped, game, options) })
 		return errors.Join(err, game.Close())
 	}
 	return command
@@ -45,5 +44,5 @@ const hangUp = syscall.Signal(1)
 
 // untilSignal ends when the process is asked to, so that the run can be saved first.
 func untilSignal() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, hangUp)
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, hangUp)
 }

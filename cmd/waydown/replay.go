@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/waydown-game/waydown/engine/terminal"
 	"github.com/waydown-game/waydown/engine/window"
 )
 
@@ -14,6 +15,7 @@ func (a *app) replayCommand() *cobra.Command {
 	verify := flags.Bool("verify", false, "play it with no display, and name the first turn that differs")
 	toTest := flags.Bool("to-test", false, "print it as a Lua test")
 	current := flags.Bool("current", false, "use today's game and mods in place of those that it holds (implied by --mod and --game)")
+	front := addUIFlag(command)
 	command.MarkFlagsMutuallyExclusive("verify", "to-test")
 	command.MarkFlagsMutuallyExclusive("current", "to-test")
 	command.MarkFlagsMutuallyExclusive("mod", "to-test")
@@ -33,11 +35,16 @@ func (a *app) replayCommand() *cobra.Command {
 		case *toTest:
 			return a.setup.ToTest(args[0])
 		}
+		output := a.holdable()
 		playback, err := a.setup.Replay(args[0], today)
 		if err != nil {
 			return err
 		}
-		return window.Watch(command.Context(), playback)
+		stopped, release := untilSignal()
+		defer release()
+		return front.show(output,
+			func(options window.Options) error { return window.Watch(stopped, playback, options) },
+			func(options terminal.Options) error { return terminal.Watch(stopped, playback, options) })
 	}
 	return command
 }

@@ -8,11 +8,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/waydown-game/waydown/engine/internal/art"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/lint"
 	"github.com/waydown-game/waydown/engine/internal/mods"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/sound"
 	"github.com/waydown-game/waydown/engine/internal/ui"
 )
 
@@ -42,7 +44,10 @@ func (s Setup) Check(paths []string) error {
 		}
 	}
 	if w.Session != nil {
-		findings = slices.Concat(findings, keyClashes(append(w.Actions(), w.Catalog().Offered(catalog.Routines)...)), w.forgottenFiles())
+		for _, problem := range slices.Concat(ui.KeyClashes(w.Catalog()), art.Check(w.Catalog(), w.Asset), sound.Check(w.Catalog(), w.Asset)) {
+			note(runner.Explain(catalog.Problems{problem}))
+		}
+		findings = append(findings, w.forgottenFiles()...)
 	}
 	return s.printFindings(lint.Sort(findings), w.subjects)
 }
@@ -71,25 +76,6 @@ func (w *workspace) lintContext(mod *mods.Mod) lint.Context {
 			return mod.Needs(id) && !slices.ContainsFunc(w.Program().Mods, func(m *mods.Mod) bool { return m.ID == id })
 		},
 	}
-}
-
-// keyClashes finds the keys that are wanted twice. It reports each at the action that came later.
-func keyClashes(actions []*catalog.Action) (findings []lint.Finding) {
-	reserved, owners := ui.ReservedKeys(), map[string]*catalog.Action{}
-	for _, action := range actions {
-		for _, key := range action.Keys {
-			finding := lint.Finding{File: action.Place.File, Line: action.Place.Line}
-			if use, taken := reserved[key]; taken {
-				finding.Message = fmt.Sprintf("action %q wants the key %q, which the interface keeps for: %s", action.ID, key, use)
-			} else if other := owners[key]; other != nil && other != action {
-				finding.Message = fmt.Sprintf("action %q takes the key %q from action %q (%s)", action.ID, key, other.ID, other.Place)
-			}
-			if owners[key] = action; finding.Message != "" {
-				findings = append(findings, finding)
-			}
-		}
-	}
-	return findings
 }
 
 var declares = regexp.MustCompile(`(?m)^(define\.|patch\.|on\(|before\()`)

@@ -17,7 +17,7 @@ type event struct {
 	character rune
 	repeat    bool
 	// control is set if Ctrl is held, and shortcut if Alt or the system's key is.
-	control, shortcut bool
+	control, shortcut, shift bool
 }
 
 // A stroke is a key for the interface.
@@ -45,22 +45,27 @@ var namedKeys = func() map[ebiten.Key]ui.Key {
 
 // keyboard turns what the system reports into strokes.
 type keyboard struct {
-	source func() []event
+	// tap is nil where the keyboard is polled.
+	tap   func() []event
+	tried bool
 	// last is the key that the next character comes from.
 	last event
 }
 
-// read returns the strokes since the last frame.
-func (k *keyboard) read() []stroke {
-	if k.source != nil {
-		return k.translate(k.source(), ebiten.KeyName)
+// read returns the strokes since the last frame. Only a screen that has the window to itself may tap it.
+func (k *keyboard) read(mayTap bool) []stroke {
+	if k.tap != nil {
+		return k.translate(k.tap(), ebiten.KeyName)
 	}
-	if k.source = tapEvents(); k.source == nil {
-		k.source = pollEvents
+	if mayTap && !k.tried {
+		k.tap, k.tried = tapEvents(), true
 	}
 	// What was typed before the tap was in place has gone only to Ebitengine.
 	return k.translate(pollEvents(), ebiten.KeyName)
 }
+
+// counting reports whether it needs every frame, to know when a key that is held repeats.
+func (k *keyboard) counting() bool { return k.tap == nil && len(inpututil.AppendPressedKeys(nil)) > 0 }
 
 // translate takes a function that says what the layout has printed on a key.
 func (k *keyboard) translate(events []event, printedOn func(ebiten.Key) string) (strokes []stroke) {
@@ -87,6 +92,8 @@ func keyOf(e event, printedOn func(ebiten.Key) string) ui.Key {
 	switch {
 	case e.shortcut:
 		return "" // it is the desktop's, or AltGr, whose character follows
+	case namedKeys[e.key] != "" && e.shift:
+		return ui.Shifted(namedKeys[e.key])
 	case namedKeys[e.key] != "" || !e.control:
 		return namedKeys[e.key]
 	}
@@ -118,7 +125,7 @@ func pollEvents() (events []event) {
 		fresh, held := slices.Contains(pressed, key), inpututil.KeyPressDuration(key)-repeatDelay
 		onPad := key >= ebiten.KeyNumpad0 && key <= ebiten.KeyNumpad9
 		if typesDigit := onPad && (len(characters) > 0 || !fresh && ebiten.IsNumLockOn()); !typesDigit && (fresh || held > 0 && held%repeatInterval == 0) {
-			events = append(events, event{key: key, repeat: !fresh, control: control, shortcut: shortcut})
+			events = append(events, event{key: key, repeat: !fresh, control: control, shortcut: shortcut, shift: ebiten.IsKeyPressed(ebiten.KeyShift)})
 		}
 	}
 	return events

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/art"
+	"github.com/waydown-game/waydown/engine/internal/home"
 	"github.com/waydown-game/waydown/engine/internal/ui"
 )
 
@@ -12,7 +14,6 @@ import (
 const (
 	standardWidth, standardHeight = 1280, 800
 	columnWidth, rowHeight        = 10, 20
-	tileSize                      = 26
 	dotSize                       = 3
 	// The least window has a row to spare, as a margin above and below.
 	leastWidth, leastHeight = ui.MinColumns * columnWidth, (ui.MinRows + 1) * rowHeight
@@ -21,7 +22,7 @@ const (
 // metrics are the sizes of things on the screen. All are whole pixels, which keeps edges and glyphs crisp.
 type metrics struct {
 	character image.Point
-	tile, dot int
+	dot       int
 }
 
 // metricsFor enlarges everything in a large window, and shrinks it where the least layout would not fit.
@@ -31,7 +32,6 @@ func metricsFor(screen image.Point, deviceScale float64) metrics {
 	column := max(int(zoom*columnWidth), columnWidth/2)
 	return metrics{
 		character: image.Pt(column, column*rowHeight/columnWidth),
-		tile:      column * tileSize / columnWidth,
 		dot:       max(column*dotSize/columnWidth, 1),
 	}
 }
@@ -48,9 +48,33 @@ func (m metrics) pixels(area grid.Rect) image.Rectangle {
 	return image.Rectangle{corner, corner.Add(image.Pt(area.Width*m.character.X, area.Height*m.character.Y))}
 }
 
-// tiling covers an area with an odd number of tiles each way, so that the middle one is in its very middle.
-func (m metrics) tiling(area image.Rectangle) (corner, count image.Point) {
-	odd := func(pixels int) int { return int(math.Ceil(float64(pixels)/float64(m.tile))) | 1 }
-	count = image.Pt(odd(area.Dx()), odd(area.Dy()))
-	return area.Min.Add(area.Size().Sub(count.Mul(m.tile)).Div(2)), count
+// leastRows of the level are in view at the zoom that the window chooses, unless even the least is too much.
+const leastRows = 17
+
+// zoomFor returns the largest zoom at which enough of the level fits an area. The smallest is left for tiny ones.
+func zoomFor(area image.Rectangle) int {
+	side := min(area.Dx(), area.Dy())
+	if zoom := side / (leastRows * art.Side); zoom >= 2 {
+		return min(zoom, home.MaxZoom)
+	}
+	return min(1+side/(12*2*art.Side), 2)
+}
+
+// tiling is a grid of square cells on the screen.
+type tiling struct {
+	corner, count image.Point
+	side          int
+}
+
+// cover lays an odd number of cells each way over an area, so that the middle one is in its very middle.
+func cover(area image.Rectangle, side int) tiling {
+	odd := func(pixels int) int { return int(math.Ceil(float64(pixels)/float64(side))) | 1 }
+	count := image.Pt(odd(area.Dx()), odd(area.Dy()))
+	return tiling{area.Min.Add(area.Size().Sub(count.Mul(side)).Div(2)), count, side}
+}
+
+// cellAt returns the cell that has a pixel to the right of the corner and below it.
+func (t tiling) cellAt(pixel image.Point) grid.Point {
+	cell := pixel.Sub(t.corner).Div(max(t.side, 1))
+	return grid.Pt(cell.X, cell.Y)
 }

@@ -5,140 +5,130 @@ import (
 	"image/color"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"golang.org/x/image/draw"
 
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/art"
+	"github.com/waydown-game/waydown/engine/internal/scene"
 	"github.com/waydown-game/waydown/engine/internal/ui"
 )
 
-// painter draws the interface's pictures at one set of sizes.
+// painter draws the interface's pictures, and remembers where it put them.
 type painter struct {
+	fonts fonts
 	metrics
-	text, tiles, dots *layer
+	text, dots *layer
+	stamper    stamper
+	composer   scene.Composer
+	// restless is set if the last picture has flames or the like.
+	restless bool
+
+	screen      image.Rectangle
+	margin      image.Point
+	level       tiling
+	origin      grid.Point
+	minimap     ui.Minimap
+	minimapArea image.Rectangle
 }
 
-func newPainter(f fonts, m metrics) *painter {
-	return &painter{
-		metrics: m,
-		text:    newLayer(textStencil(f, m.character)),
-		tiles:   newLayer(tileStencil(f, m.tile)),
-		dots:    newLayer(tileStencil(f, m.dot)),
+func (p *painter) paint(screen *ebiten.Image, from *ui.UI, deviceScale float64) {
+	p.screen, p.restless = screen.Bounds(), false
+	if m := metricsFor(p.screen.Size(), deviceScale); m != p.metrics {
+		p.metrics, p.text, p.dots = m, newLayer(textStencil(p.fonts, m.character)), newLayer(tileStencil(p.fonts, m.dot))
 	}
-}
-
-func (p *painter) paint(screen *ebiten.Image, from *ui.UI) {
-	margin, characters := p.page(screen.Bounds().Size())
+	var characters image.Point
+	p.margin, characters = p.page(p.screen.Size())
 	frame := from.Draw(characters.X, characters.Y)
 	if len(frame.Cells) == 0 {
 		return
 	}
-	screen.Fill(rgba(frame.Cells[0].Background))
-
+	screen.Fill(rgba(ui.PanelColor))
+	p.stamper.use(p.fonts, from.Gallery())
 	if !frame.MapArea.Empty() {
-		area := p.pixels(frame.MapArea).Add(margin)
-		corner, count := p.tiling(area)
-		p.tiles.draw(screen.SubImage(area).(*ebiten.Image), from.Map(count.X, count.Y), corner)
-		p.paintMinimap(screen, from, p.pixels(frame.MinimapArea).Add(margin))
+		p.paintLevel(part(screen, p.bleed(frame, frame.MapArea)), from)
 	}
-	p.text.draw(screen, frame.Picture, margin)
+	p.paintMinimap(screen, from, p.pixels(frame.MinimapArea).Add(p.margin))
+	p.paintText(screen, frame)
+	if logo := from.Gallery().Picture(from.Gallery().Catalog.Game.Logo, art.Pose{}); logo != nil && !frame.LogoArea.Empty() {
+		p.stamper.center(screen, logo.Colored, p.pixels(frame.LogoArea).Add(p.margin))
+	}
+}
+
+func part(screen *ebiten.Image, area image.Rectangle) *ebiten.Image {
+	return screen.SubImage(area).(*ebiten.Image)
+}
+
+// bleed returns an area's pixels, with the margin where it is at the right edge or the top of the frame.
+func (p *painter) bleed(frame *ui.Frame, area grid.Rect) image.Rectangle {
+	pixels := p.pixels(area).Add(p.margin)
+	if area.X+area.Width == frame.Width {
+		pixels.Max.X = p.screen.Max.X
+	}
+	if area.Y == 0 {
+		pixels.Min.Y = 0
+	}
+	return pixels
+}
+
+func (p *painter) paintLevel(target *ebiten.Image, from *ui.UI) {
+	zoom := from.Options().Zoom
+	if zoom == 0 {
+		zoom = zoomFor(target.Bounds())
+	}
+	from.Zoomed(zoom)
+	p.level = cover(target.Bounds(), zoom*art.Side)
+	stage := from.Stage(p.level.count.X, p.level.count.Y)
+	if p.origin = grid.Pt(stage.Area.X, stage.Area.Y); from.Options().Glyphs {
+		p.stamper.letters(p.level.side).draw(target, stage.Map(), p.level.corner)
+		return
+	}
+	target.Fill(color.Black)
+	composed := p.composer.Compose(stage, from.Gallery())
+	p.restless = composed.Restless
+	p.stamper.draw(target, composed, p.level)
 }
 
 func (p *painter) paintMinimap(screen *ebiten.Image, from *ui.UI, area image.Rectangle) {
 	count := area.Size().Div(p.dot)
-	minimap := from.Minimap(count.X, count.Y)
-	if len(minimap.Cells) == 0 {
+	if p.minimap, p.minimapArea = from.Minimap(count.X, count.Y), area; len(p.minimap.Cells) == 0 {
 		return
 	}
-	p.dots.draw(screen, minimap.Picture, area.Min)
+	p.dots.drawBackgrounds(screen, p.minimap.Picture, area.Min)
 	// One dot is too small to find at a glance.
-	hero := image.Rect(0, 0, p.dot, p.dot).Add(area.Min.Add(image.Pt(minimap.Hero.X, minimap.Hero.Y).Mul(p.dot)))
+	hero := image.Rect(0, 0, p.dot, p.dot).Add(area.Min.Add(image.Pt(p.minimap.Hero.X, p.minimap.Hero.Y).Mul(p.dot)))
 	outline := max(p.dot/3, 1)
-	screen.SubImage(hero.Inset(-2 * outline)).(*ebiten.Image).Fill(color.Black)
-	screen.SubImage(hero.Inset(-outline)).(*ebiten.Image).Fill(color.White)
+	part(screen, hero.Inset(-2*outline)).Fill(color.Black)
+	part(screen, hero.Inset(-outline)).Fill(color.White)
 }
 
-// A layer draws pictures whose cells have one size.
-type layer struct {
-	stencil
-	glyphs  map[glyphStyle]*ebiten.Image
-	sprites map[*image.NRGBA]*ebiten.Image
-	// backgrounds has a pixel for each cell, so that one stretched draw colours them all.
-	backgrounds *ebiten.Image
-}
-
-type glyphStyle struct {
-	glyph string
-	bold  bool
-}
-
-func newLayer(s stencil) *layer { return &layer{stencil: s, glyphs: map[glyphStyle]*ebiten.Image{}} }
-
-func (l *layer) draw(target *ebiten.Image, picture ui.Picture, corner image.Point) {
-	if len(picture.Cells) == 0 {
-		return
-	}
-	l.drawBackgrounds(target, picture, corner)
-	for i, cell := range picture.Cells {
-		stamp := func(picked *ebiten.Image, tint ui.Color) {
-			var options ebiten.DrawImageOptions
-			options.GeoM.Translate(float64(corner.X+i%picture.Width*l.cell.X), float64(corner.Y+i/picture.Width*l.cell.Y))
-			options.ColorScale.ScaleWithColor(rgba(tint))
-			target.DrawImage(picked, &options)
+func (p *painter) paintText(screen *ebiten.Image, frame *ui.Frame) {
+	p.text.drawBackgrounds(screen, frame.Picture, p.margin)
+	messages, crawl := part(screen, p.pixels(frame.MessageArea).Add(p.margin)), image.Pt(0, int(frame.Crawl*float32(p.character.Y)))
+	for i, cell := range frame.Cells {
+		at := p.text.place(frame.Picture, i).Add(p.margin)
+		var icon *art.Picture
+		if cell.Icon != nil {
+			icon = p.stamper.gallery.Picture(cell.Icon.Sprite, art.Pose{Tint: cell.Icon.Tint})
 		}
-		if cell.Ground != nil {
-			stamp(l.sprite(cell.Ground), cell.Tint)
-		}
-		if cell.Sprite != nil {
-			stamp(l.sprite(cell.Sprite), cell.Tint)
-		} else if cell.Glyph != "" && cell.Glyph != " " {
-			stamp(l.glyph(glyphStyle{cell.Glyph, cell.Bold}), cell.Foreground)
+		switch {
+		case icon != nil:
+			p.stamper.center(screen, icon.Colored, image.Rectangle{at, at.Add(image.Pt(2*p.character.X, p.character.Y))})
+		case crawl.Y > 0 && cell.Background == ui.PanelColor && at.In(messages.Bounds()):
+			p.text.drawGlyph(messages, cell, at.Add(crawl))
+		default:
+			p.text.drawGlyph(screen, cell, at)
 		}
 	}
 }
 
-func (l *layer) drawBackgrounds(target *ebiten.Image, picture ui.Picture, corner image.Point) {
-	if l.backgrounds == nil || l.backgrounds.Bounds().Size() != image.Pt(picture.Width, picture.Height) {
-		l.backgrounds = ebiten.NewImage(picture.Width, picture.Height)
+// locate says what is at a pixel of the last picture, and whether that is on it at all.
+func (p *painter) locate(pixel image.Point) (pointer ui.Pointer, inside bool) {
+	if !pixel.In(p.screen) {
+		return ui.Pointer{Text: grid.Pt(-1, -1)}, false
 	}
-	pixels := make([]byte, 0, 4*len(picture.Cells))
-	for _, cell := range picture.Cells {
-		var c color.RGBA
-		if !cell.Open {
-			c = rgba(cell.Background)
-		}
-		pixels = append(pixels, c.R, c.G, c.B, c.A)
+	text := pixel.Sub(p.margin)
+	pointer = ui.Pointer{Text: grid.Pt(text.X/p.character.X, text.Y/p.character.Y), Cell: p.origin.Add(p.level.cellAt(pixel))}
+	if pixel.In(p.minimapArea) {
+		pointer.Cell = p.minimap.CellAt(tiling{corner: p.minimapArea.Min, side: p.dot}.cellAt(pixel))
 	}
-	l.backgrounds.WritePixels(pixels)
-	var options ebiten.DrawImageOptions
-	options.GeoM.Scale(float64(l.cell.X), float64(l.cell.Y))
-	options.GeoM.Translate(float64(corner.X), float64(corner.Y))
-	target.DrawImage(l.backgrounds, &options)
-}
-
-func (l *layer) glyph(style glyphStyle) *ebiten.Image {
-	if l.glyphs[style] == nil {
-		l.glyphs[style] = ebiten.NewImageFromImage(l.mask(style.glyph, style.bold))
-	}
-	return l.glyphs[style]
-}
-
-// sprite returns a sprite at the size of a cell.
-func (l *layer) sprite(source *image.NRGBA) *ebiten.Image {
-	// Each reload makes all sprites anew, so the old ones must go at some point.
-	const mostKept = 2048
-	if l.sprites == nil || len(l.sprites) > mostKept {
-		l.sprites = map[*image.NRGBA]*ebiten.Image{}
-	}
-	if l.sprites[source] == nil {
-		side := max(source.Rect.Dx(), source.Rect.Dy())
-		size := image.Pt(source.Rect.Dx()*l.cell.X/side, source.Rect.Dy()*l.cell.Y/side)
-		scaled := image.NewNRGBA(image.Rectangle{Max: l.cell})
-		draw.NearestNeighbor.Scale(scaled, image.Rectangle{Max: size}.Add(l.cell.Sub(size).Div(2)), source, source.Rect, draw.Src, nil)
-		l.sprites[source] = ebiten.NewImageFromImage(scaled)
-	}
-	return l.sprites[source]
-}
-
-func rgba(c ui.Color) color.RGBA {
-	r, g, b := c.Channels()
-	return color.RGBA{r, g, b, 0xff}
+	return pointer, true
 }

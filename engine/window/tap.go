@@ -16,8 +16,8 @@ import (
 
 // GLFW's numbers for what a key did, and for the modifiers.
 const (
-	glfwRelease, glfwRepeat         = 0, 2
-	glfwControl, glfwAlt, glfwSuper = 2, 4, 8
+	glfwRelease, glfwRepeat                    = 0, 2
+	glfwShift, glfwControl, glfwAlt, glfwSuper = 1, 2, 4, 8
 )
 
 var glfwKeys = func() map[int64]ebiten.Key {
@@ -63,7 +63,7 @@ func tapEvents() (take func() []event) {
 				if !known {
 					key = otherKey
 				}
-				record(event{key: key, repeat: action == glfwRepeat, control: held&glfwControl != 0, shortcut: held&(glfwAlt|glfwSuper) != 0})
+				record(event{key: key, repeat: action == glfwRepeat, control: held&glfwControl != 0, shortcut: held&(glfwAlt|glfwSuper) != 0, shift: held&glfwShift != 0})
 			}
 		})
 		listen(onCharacter, func(args []reflect.Value) { record(event{character: rune(args[1].Int())}) })

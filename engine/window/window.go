@@ -1,11 +1,12 @@
-// Package window plays a game in a window, with Ebitengine. Only running it needs a display.
+// Package window plays a game with Ebitengine: in a window of its own with [Run], or as a [Screen] in part of
+// another Ebitengine program. Only running it needs a display.
 package window
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
-	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,33 +17,57 @@ import (
 	"github.com/waydown-game/waydown/engine/modkit"
 )
 
+// Options say how a game is shown. The zero Options are fine.
+type Options struct {
+	// ManualInput keeps it from reading the keyboard and the mouse, so that it has only what the host gives it.
+	ManualInput bool
+	// Silent keeps it from opening the sound device, of which a process has only one. A host with sound of its own sets it.
+	Silent bool
+	// Icon is the window's, in one or more sizes. Only [Run] and [Watch] use it.
+	Icon []image.Image
+	// Each, if set, is called at the start of every update. That is where to touch the game while [Run] has it.
+	Each func(*Screen)
+}
+
+// ErrNoDisplay is the error of [Run] and [Watch] where no window can be opened.
+var ErrNoDisplay = errors.New("cannot open a window")
+
 // Run opens a window and plays until the player quits or closes it, or ctx ends. Call it, or [Watch], once, from
 // the main goroutine.
-func Run(ctx context.Context, game *engine.Game) error {
-	return show(ctx, ui.New((*runner.Session)(game)))
-}
-
-// Watch is [Run] for a replay.
-func Watch(ctx context.Context, playback *modkit.Playback) error {
-	return show(ctx, ui.Watch((*runner.Playback)(playback)))
-}
-
-func show(ctx context.Context, screens *ui.UI) error {
-	fonts, err := loadFonts()
+func Run(ctx context.Context, game *engine.Game, options Options) error {
+	screen, err := New(game, options)
 	if err != nil {
 		return err
 	}
-	w := &window{stop: ctx.Done(), ui: screens, fonts: fonts}
-	ebiten.SetWindowTitle(w.ui.Title())
+	return show(ctx, screen)
+}
+
+// Watch is [Run] for a replay.
+func Watch(ctx context.Context, playback *modkit.Playback, options Options) error {
+	screen, err := newScreen(ui.Watch((*runner.Playback)(playback)), options)
+	if err != nil {
+		return err
+	}
+	return show(ctx, screen)
+}
+
+func show(ctx context.Context, screen *Screen) error {
+	defer screen.Close()
+	w := &window{Screen: screen, stop: ctx.Done(), pacer: newPacer()}
+	defer w.pacer.close()
+	defer context.AfterFunc(ctx, w.pacer.wake)()
+	screen.alone, w.fullScreen = true, screen.ui.Options().FullScreen
+	ebiten.SetWindowTitle(screen.ui.Title())
+	ebiten.SetWindowIcon(screen.options.Icon)
 	ebiten.SetWindowSize(openingSize())
 	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetFullscreen(w.fullScreen)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	err = ebiten.RunGame(w)
-	if err != nil && w.painter == nil {
-		return fmt.Errorf("cannot open a window: %w\nPlaying needs a desktop with OpenGL, DirectX or Metal. "+
-			"On Linux, start it from a graphical session, or set DISPLAY to one (over SSH, use ssh -X)", err)
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "waydown", X11InstanceName: "waydown"})
+	if err != nil && !w.opened {
+		return fmt.Errorf("%w: %w", ErrNoDisplay, err)
 	}
 	return err
 }
@@ -58,62 +83,46 @@ func openingSize() (width, height int) {
 	return width, height
 }
 
-// window is the ebiten.Game.
+// window is a screen that has the whole of Ebitengine to itself.
 type window struct {
-	stop     <-chan struct{}
-	ui       *ui.UI
-	fonts    fonts
-	keyboard keyboard
-	painter  *painter
-	// deviceScale is how many pixels the monitor has for one of the desktop's units.
-	deviceScale float64
-	// drawn is the size of the picture on the screen, or zero if that is out of date.
-	drawn image.Point
+	*Screen
+	stop       <-chan struct{}
+	pacer      *pacer
+	opened     bool
+	fullScreen bool
 }
 
 func (w *window) Update() error {
-	for _, stroke := range w.keyboard.read() {
-		if w.drawn = (image.Point{}); stroke.repeat {
-			w.ui.Repeat(stroke.key)
-		} else {
-			w.ui.Press(stroke.key)
-		}
+	w.opened = true
+	if err := w.Screen.Update(); err != nil {
+		return err
 	}
-	if w.ui.Tick(time.Now()) {
-		w.drawn = image.Point{}
+	if wanted := w.ui.Options().FullScreen; wanted != w.fullScreen {
+		w.fullScreen = wanted
+		ebiten.SetFullscreen(wanted)
 	}
 	select {
 	case <-w.stop:
+		return ebiten.Termination
 	default:
-		if !w.ui.Finished() {
-			return nil
-		}
+		return nil
 	}
-	return ebiten.Termination
 }
 
-func (w *window) Draw(screen *ebiten.Image) {
-	size := screen.Bounds().Size()
-	if size == w.drawn {
-		return
-	}
-	if m := metricsFor(size, w.deviceScale); w.painter == nil || w.painter.metrics != m {
-		w.painter = newPainter(w.fonts, m)
-	}
-	w.painter.paint(screen, w.ui)
-	w.drawn = size
+// Draw leaves the last picture where it is unless there is a new one, and then Ebitengine sends nothing to the screen.
+func (w *window) Draw(target *ebiten.Image) {
+	w.paint(target)
+	w.pacer.rest(w.pause())
 }
 
-// Layout asks for one pixel for each of the monitor's, so that nothing is scaled and blurred.
-func (w *window) Layout(width, height int) (int, int) {
-	exactWidth, exactHeight := w.LayoutF(float64(width), float64(height))
-	return int(exactWidth), int(exactHeight)
-}
-
-func (w *window) LayoutF(width, height float64) (float64, float64) {
-	w.deviceScale = 1
-	if monitor := ebiten.Monitor(); monitor != nil {
-		w.deviceScale = monitor.DeviceScaleFactor()
+// pause is how long nothing will change if there is no input.
+func (w *window) pause() time.Duration {
+	pause := w.ui.Pause()
+	if w.restless() || w.options.Each != nil {
+		pause = min(pause, ui.FlickerPause)
 	}
-	return max(math.Round(width*w.deviceScale), 1), max(math.Round(height*w.deviceScale), 1)
+	if w.keyboard.counting() {
+		return 0
+	}
+	return pause
 }

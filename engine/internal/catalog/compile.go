@@ -11,7 +11,7 @@ import (
 // Game is all that the engine knows of a game.
 type Game struct {
 	*Definition
-	Name, Goal                                      string
+	Name, Goal, Logo                                string
 	Hero, Floor, Wall, Generator                    string
 	StepAction, SpeedStat                           string
 	Sight                                           int
@@ -104,7 +104,7 @@ func (b *builder) compileGame(d *Definition) *Game {
 	fn := func(name string) *Func { return data.Field[*Func](d.Spec, name) }
 	game := &Game{
 		Definition: d,
-		Name:       text("name"), Goal: text("goal"),
+		Name:       text("name"), Goal: text("goal"), Logo: text("logo"),
 		Hero: text("hero"), Floor: text("floor"), Wall: text("wall"), Generator: text("generator"),
 		StepAction: text("step_action"), SpeedStat: text("speed_stat"),
 		Sight:           int(data.FieldOr(d.Spec, "sight", 30.0)),

@@ -168,6 +168,11 @@ var targetShape = record(
 var gameShape = record(
 	required("name", text, "The title."),
 	optional("goal", text, "A few sentences for the help screen."),
+	optional("logo", idOf(Sprites), "What the window's title screen shows in place of the name."),
+	optional("backdrop", record(
+		required("map", text, "`#` is wall, `.` floor and `@` the hero."),
+		optional("legend", mapOf("", idOf(Types)), "The id for each other character."),
+	), "A scene for the title screen."),
 	required("hero", idOf(Monsters), "The hero's type."),
 	required("floor", idOf(Tiles), "The tile for `.` in a scene."),
 	required("wall", idOf(Tiles), "The tile for `#` in a scene."),

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pelletier/go-toml/v2"
+
 	"github.com/waydown-game/waydown/engine/internal/mods/tomlfile"
 )
 
@@ -99,6 +101,40 @@ func removeItem(text string, item tomlfile.Span) string {
 		return text[:start] + rest[end[1]:]
 	}
 	return before + after
+}
+
+// setValue replaces a value under a heading, or adds its line, and the heading too if need be.
+func setValue(text, heading, id string, value any) string {
+	newline := cmp.Or(lineEnd.FindString(text), "\n")
+	if whole, ok := value.(float64); ok && whole == float64(int64(whole)) {
+		value = int64(whole)
+	}
+	written, _ := toml.Marshal(map[string]any{id: value}) // plain values cannot fail
+	line, after := strings.TrimSpace(string(written)), -1
+	for _, entry := range locate(text) {
+		switch {
+		case !strings.EqualFold(entry.Key[0], heading):
+		case !entry.IsTable() && strings.EqualFold(settingID(entry.Key[1:]), id):
+			key, _, _ := strings.Cut(text[entry.Start:entry.End], "=")
+			_, literal, _ := strings.Cut(line, "=")
+			return text[:entry.Start] + key + "=" + literal + text[entry.End:]
+		case len(entry.Key) == 1:
+			after = entry.End
+		}
+	}
+	if after >= 0 {
+		if end := lineEnd.FindStringIndex(text[after:]); end != nil {
+			return insert(text, after+end[1], line+newline)
+		}
+		return text + newline + line + newline
+	}
+	if lineStart(text, len(text)) < len(text) {
+		text += newline
+	}
+	if text != "" {
+		text += newline
+	}
+	return text + "[" + heading + "]" + newline + line + newline
 }
 
 // locate parses text without moving anything: TOML knows CRLF but not CR alone.

@@ -1,5 +1,5 @@
 // Package home is the user's folder: the mods installed in it and the
-// settings file. Only [Folder.SetEnabled] creates or changes anything.
+// settings file. Only the methods whose names begin with Set change anything.
 package home
 
 import (

@@ -1,11 +1,11 @@
 package home
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"math"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/internal/mods"
@@ -16,6 +16,8 @@ import (
 const (
 	disabledKey      = "disabled"
 	settingsKey      = "settings"
+	optionsKey       = "options"
+	keysKey          = "keys"
 	maxSettingsBytes = 256 << 10
 )
 
@@ -23,6 +25,8 @@ const (
 type Settings struct {
 	Disabled []string // ids of installed mods that are not to be loaded
 	Values   []Value
+	Options  Options
+	Bindings []Binding
 }
 
 // Value is the player's choice for a setting that a mod or the game declares.
@@ -34,11 +38,12 @@ type Value struct {
 }
 
 // Settings reads the settings file. A missing file is empty, and a mistake in
-// it is a *mods.Problem.
+// it is a *mods.Problem. What stands on its other lines still counts, unless
+// the file is not TOML at all.
 func (f Folder) Settings() (Settings, error) {
 	_, text, err := f.readSettings()
 	if err != nil {
-		return Settings{}, err
+		return Settings{Options: DefaultOptions()}, err
 	}
 	return parseSettings(f.SettingsPath(), text)
 }
@@ -79,35 +84,38 @@ func (f Folder) disabledDespiteMistakes() []string {
 
 func findDisabled(entries []tomlfile.Entry) (tomlfile.Entry, bool) {
 	for _, entry := range entries {
-		if slices.Equal(entry.Key, []string{disabledKey}) {
+		if len(entry.Key) == 1 && strings.EqualFold(entry.Key[0], disabledKey) {
 			return entry, true
 		}
 	}
 	return tomlfile.Entry{}, false
 }
 
-func parseSettings(path, text string) (Settings, error) {
+func parseSettings(path, text string) (settings Settings, first error) {
+	p := settingsParser{Settings: Settings{Options: DefaultOptions()}, path: path, lines: map[string]int{}}
 	entries, mistake := tomlfile.Parse(text)
 	if mistake != nil {
-		return Settings{}, mods.Problemf(path, mistake.Line, "%s", mistake.Message)
+		return p.Settings, mods.Problemf(path, mistake.Line, "%s", mistake.Message)
 	}
-	p := settingsParser{path: path, lines: map[string]int{}}
 	for _, entry := range entries {
-		var err error
-		switch entry.Key[0] {
-		case disabledKey:
-			err = p.takeDisabled(entry)
-		case settingsKey:
-			err = p.takeValue(entry)
-		default:
-			err = mods.Problemf(path, entry.Line, "unknown key %.100q%s; this file takes a disabled list, and settings under the heading [settings]",
-				entry.Key[0], suggest.Hint(entry.Key[0], []string{disabledKey, settingsKey}))
-		}
-		if err != nil {
-			return Settings{}, err
-		}
+		first = cmp.Or(first, p.take(entry))
 	}
-	return p.Settings, nil
+	return p.Settings, first
+}
+
+func (p *settingsParser) take(entry tomlfile.Entry) error {
+	switch strings.ToLower(entry.Key[0]) {
+	case disabledKey:
+		return p.takeDisabled(entry)
+	case settingsKey:
+		return p.takeValue(entry)
+	case optionsKey:
+		return p.takeOption(entry)
+	case keysKey:
+		return p.takeBinding(entry)
+	}
+	return mods.Problemf(p.path, entry.Line, "unknown key %.100q%s; this file takes a disabled list, and the headings [options], [keys] and [settings]",
+		entry.Key[0], suggest.Hint(entry.Key[0], []string{disabledKey, settingsKey, optionsKey, keysKey}))
 }
 
 type settingsParser struct {

@@ -3,10 +3,14 @@ package runner
 import (
 	"maps"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/data"
 	"github.com/waydown-game/waydown/engine/internal/home"
 	"github.com/waydown-game/waydown/engine/internal/turn"
+	"github.com/waydown-game/waydown/engine/internal/view"
+	"github.com/waydown-game/waydown/engine/internal/world"
 )
 
 // Folder returns the user's folder, or nothing if the session keeps no files.
@@ -52,4 +56,33 @@ func (s *Session) ReportFault(err error) {
 	notice := Explain(err)
 	notice.Kind = Fault
 	s.post(notice)
+}
+
+// Backdrop returns the game's scene for the title screen, or nil. It is a world of its own, in which nothing happens.
+func (s *Session) Backdrop() *view.View {
+	spec := data.Field[*data.Table](s.catalog.Game.Spec, "backdrop")
+	if spec == nil || s.game != nil {
+		return nil
+	}
+	legend := map[rune]turn.Prop{}
+	for mark, id := range data.Field[*data.Table](spec, "legend").Named() {
+		character, _ := utf8.DecodeRuneInString(mark)
+		legend[character] = turn.Prop{Type: s.catalog.Types[data.Text(id)]}
+	}
+	settings := &data.Table{}
+	for _, setting := range s.Settings() {
+		settings.Set(setting.ID, setting.Default)
+	}
+	s.game = turn.New(world.New(s.catalog, 1, settings), s.runtime, s.report)
+	defer func() { s.game = nil }()
+	s.game.Adopt(s.catalog, s.versions())
+	scene, err := turn.ParseScene(data.Field[string](spec, "map"), legend)
+	if err == nil {
+		err = s.game.StartScene(scene)
+	}
+	if err != nil {
+		s.Caution(catalog.Problems{{Place: s.catalog.Game.Place, Message: "the game's backdrop: " + err.Error()}})
+		return nil
+	}
+	return view.Glance(s.game)
 }

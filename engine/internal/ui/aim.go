@@ -37,9 +37,8 @@ func (u *UI) aim(r request) {
 	if wanted.Kind == catalog.TargetCell || slices.ContainsFunc(stops, isCreature) {
 		stops = slices.DeleteFunc(stops, func(thing view.Thing) bool { return !isCreature(thing) })
 	}
-	if a.cursor = newCursor(hero.At, reach, stops); len(a.stops) > 0 {
-		a.at = a.stops[0]
-	}
+	a.cursor = newCursor(hero.At, reach, stops)
+	a.cycle()
 	u.open(a)
 }
 
@@ -65,12 +64,12 @@ func (a *aiming) press(u *UI, key Key) {
 	switch {
 	case key == Escape:
 		u.back()
-	case key == Enter || key == Space || key == centerKey || key == padCenter || key != Tab && u.keymap.action(key) == a.action:
+	case key == Enter || key == Space || key == centerKey || key == padCenter || key != Tab && u.keymap.gives(key, a.action.ID):
 		if target, _ := a.target(u); target != nil {
 			a.answer(u, target)
 		}
 	default:
-		a.move(key)
+		a.move(u, key)
 	}
 }
 
@@ -79,18 +78,28 @@ func (a *aiming) draw(u *UI, p *page) {
 	if _, words := a.target(u); words != "" {
 		question += " [" + words + "]"
 	}
+	if slices.ContainsFunc(a.marks(u), func(m Mark) bool { return m.Kind == MarkBlocked }) {
+		question += " Something is in the way."
+	}
 	p.prompt(question)
 	p.hints(hint{"Enter", "confirm"}, hint{"Tab", "next target"}, hint{"Esc", "cancel"}, hint{"←↑↓→", "move"})
 }
 
-// mark shows the line of flight, which changes colour where the hero knows that it is blocked.
-func (a *aiming) mark(u *UI, m marks) {
-	color := keyColor
-	for _, at := range grid.AppendLine(nil, u.view.Hero.At, a.at) {
-		if cell := u.view.Cell(at); cell.Seen && !cell.Passable {
-			color = blockedColor
-		}
-		m.tint(at, color, pathTint)
+// marks shows a routine's route, or else the line of flight and where the hero knows that it is blocked.
+func (a *aiming) marks(u *UI) (marks []Mark) {
+	if a.action.Step != nil {
+		return append(u.routeMarks(a.action, append(slices.Clip(a.chosen), a.at)...), Mark{a.at, MarkCursor})
 	}
-	m.cursor(a.at)
+	kind := MarkRoute
+	for _, at := range grid.AppendLine(nil, u.view.Hero.At, a.at) {
+		tile, things := u.view.Known(at)
+		if tile != nil && !tile.Passable {
+			kind = MarkBlocked
+		}
+		marks = append(marks, Mark{at, kind})
+		if slices.ContainsFunc(things, func(t *catalog.Type) bool { return !t.Passable }) {
+			kind = MarkBlocked
+		}
+	}
+	return append(marks, Mark{a.at, MarkCursor})
 }

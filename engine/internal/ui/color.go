@@ -24,8 +24,14 @@ const (
 	headingColor Color = 0x8fb0e8
 	refusalColor Color = 0xd8c8a0
 	alarmColor   Color = 0xff8a7a
+	adviceColor  Color = 0x8fd6c8
+	blockedColor Color = 0xe04040
+	gaugeColor   Color = 0x9c3a34
 	barColor     Color = 0x5078c8
 )
+
+// PanelColor is behind everything.
+const PanelColor = panelColor
 
 // shade is a colour to calculate with, where 1 is a full channel.
 type shade struct{ r, g, b float32 }
@@ -72,3 +78,6 @@ func orElse(c, fallback Color) Color {
 	}
 	return c
 }
+
+// Legible pales a colour as far as is needed to make it out on dark ground.
+func Legible(c Color) Color { return legible(c, panelColor) }

@@ -137,7 +137,24 @@ func (c *console) complete(u *UI) {
 	}
 }
 
-func (*console) mark(*UI, marks) {} // the map stays bright, since entries change it
+func (*console) marks(*UI) []Mark { return nil } // the map stays bright, since entries change it
+
+func (c *console) point(u *UI, p Pointer) {
+	if key := map[PointerAction]Key{WheelUp: PageUp, WheelDown: PageDown, RightClick: Escape}[p.Action]; key != "" {
+		c.press(u, key)
+	}
+}
+
+// paste keeps the lines as one entry, which waits for Enter.
+func (c *console) paste(_ *UI, text string) {
+	for i, row := range strings.Split(strings.TrimRight(text, "\n"), "\n") {
+		if i > 0 && len(c.pending) < maxScrollback {
+			c.pending = append(c.pending, c.String())
+			c.set("")
+		}
+		c.replace(c.cursor, phrase.Line(row))
+	}
+}
 
 func (c *console) draw(_ *UI, p *page) {
 	box, _ := splitBottom(p.body, max(p.body.Height/2-1, leastConsole))

@@ -41,10 +41,10 @@ func (endScreen) draw(u *UI, p *page) {
 	}
 	lines = append(lines, nil, figure("Score", v.Outcome.Score), figure("Depth", v.Depth), figure("Turns", v.Turn), figure("Seed", v.Seed), nil)
 
-	keys := []hint{{"Enter", "new game"}, {"M", "messages"}, {"Q", "quit"}}
+	keys := []hint{{"Enter", "new game"}, u.keymap.hint("messages"), u.keymap.hint("quit")}
 	switch {
 	case u.session.Dev():
-		keys = []hint{{"Enter", "new game"}, {"F5", "again"}, {"F6", "rewind"}, {"Q", "quit"}}
+		keys = []hint{{"Enter", "new game"}, {"F5", "again"}, {"F6", "rewind"}, u.keymap.hint("quit")}
 	case u.session.Keeps():
 		keys = slices.Insert(keys, 1, hint{"S", "scores"})
 	}
@@ -58,7 +58,7 @@ func (endScreen) draw(u *UI, p *page) {
 	lines = append(lines, centered(hintLine(keys, width)))
 	p.writeAll(p.popup("The end", width, len(lines)), lines)
 	if len(u.session.Notices()) > 0 {
-		keys = append(keys, hint{"!", "notices"})
+		keys = append(keys, u.keymap.hint("notices"))
 	}
 	p.hints(keys...)
 }

@@ -1,11 +1,14 @@
 package ui
 
 import (
+	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
 )
 
 // maxField bounds a line that is being typed.
@@ -70,34 +73,67 @@ func (f *field) draw(p *page, row grid.Rect, prompt string) {
 	}
 	p.write(row, 0, line{strong(prompt, keyColor), plain(string(f.text[first:]), brightColor)})
 	cell := p.at(grid.Pt(row.X+widthOf(prompt+string(f.text[first:f.cursor])), row.Y))
-	cell.Foreground, cell.Background = black, keyColor
+	cell.Foreground, cell.Background, cell.Picked = black, keyColor, true
 }
+
+// textPrompt asks for a line. Its answer says what is wrong with one that will not do.
+type textPrompt struct {
+	field
+	title, about string
+	// pad has the characters to offer for clicking.
+	pad     string
+	answer  func(string) error
+	mistake error
+}
+
+const digits = "1234567890"
 
 // numberPrompt asks for a whole number.
-type numberPrompt struct {
-	field
-	title  string
-	answer func(int)
+func numberPrompt(title string, answer func(int)) *textPrompt {
+	return &textPrompt{title: title, pad: digits, answer: func(text string) error {
+		number, err := strconv.ParseUint(strings.TrimSpace(text), 10, 30)
+		if err != nil {
+			return errors.New("that is not a whole number of up to nine digits")
+		}
+		answer(int(number))
+		return nil
+	}}
 }
 
-func (n *numberPrompt) press(u *UI, key Key) {
-	const mostDigits = 9
-	switch {
-	case key == Escape:
+func (t *textPrompt) press(u *UI, key Key) {
+	switch t.mistake = nil; key {
+	case Escape:
 		u.back()
-	case key == Enter && len(n.text) > 0:
-		number := 0
-		for _, digit := range n.text {
-			number = number*10 + int(digit-'0')
+	case Enter:
+		// It closes first, since the answer may open something else.
+		u.back()
+		if t.mistake = t.answer(t.String()); t.mistake != nil {
+			u.open(t)
 		}
-		u.back()
-		n.answer(number)
-	case len(key) == 1 && key >= "0" && key <= "9" && len(n.text) < mostDigits, key == Backspace:
-		n.edit(key)
+	default:
+		t.edit(key)
 	}
 }
 
-func (n *numberPrompt) draw(_ *UI, p *page) {
-	n.field.draw(p, p.popup(n.title, p.textWidth(leastMenuWidth), 1), "")
-	p.hints(hint{"Enter", "go"}, hint{"Esc", "back"})
+func (t *textPrompt) paste(_ *UI, text string) {
+	t.replace(t.cursor, strings.TrimSpace(phrase.Line(text)))
+}
+
+func (t *textPrompt) draw(_ *UI, p *page) {
+	width := p.textWidth(cardWidth)
+	lines := []line{nil, nil}
+	if t.pad != "" {
+		var pad line
+		for _, character := range t.pad {
+			pad = append(pad, span{text: " " + string(character) + " ", color: keyColor, press: Typed(character)})
+		}
+		lines = append(lines, append(pad, span{text: " erase", color: keyColor, press: Backspace}))
+	}
+	if lines = append(lines, paragraphs(t.about, dimColor, width)...); t.mistake != nil {
+		lines = append(lines, paragraphs(phrase.Capitalize(phrase.Line(t.mistake.Error()))+".", alarmColor, width)...)
+	}
+	area := p.popup(t.title, width, len(lines))
+	p.writeAll(area, lines)
+	t.field.draw(p, rowOf(area, 0), "")
+	p.hints(hint{"Enter", "done"}, hint{"Esc", "back"})
 }

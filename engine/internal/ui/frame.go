@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"image"
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
@@ -13,11 +12,23 @@ type Cell struct {
 	Glyph                  string
 	Foreground, Background Color
 	Bold                   bool
-	// A front end that can shows Ground over the background and Sprite in place of the glyph, both lit by Tint.
-	Ground, Sprite *image.NRGBA
-	Tint           Color
+	// Picked and Faint say what the colours do, for a screen that has none: it is chosen, or only remembered.
+	Picked, Faint bool
 	// Open is set in a Frame where the map or the minimap shows through.
 	Open bool
+	// Icon, in a window, is a sprite to show over this cell and the next in place of the glyph.
+	Icon *Icon
+
+	// press is the key that a click on it stands for.
+	press Key
+	// through is set where a click reaches the map behind it.
+	through bool
+}
+
+// Icon is a sprite in a thing's colour.
+type Icon struct {
+	Sprite string
+	Tint   Color
 }
 
 // Picture is a rectangle of cells.
@@ -32,6 +43,13 @@ type Picture struct {
 type Frame struct {
 	Picture
 	MapArea, MinimapArea grid.Rect
+	// LogoArea is where a window shows the game's logo, if it has one.
+	LogoArea grid.Rect
+	// MessageArea has text that a window draws so many rows too low, as new messages crawl in.
+	MessageArea grid.Rect
+	Crawl       float32
+
+	hotspots []hotspot
 }
 
 func newPicture(width, height int) Picture {
@@ -69,6 +87,9 @@ func (p Picture) fill(area grid.Rect, with Cell) {
 	}
 }
 
+// pick clears an area to the colour of what is chosen.
+func (p Picture) pick(area grid.Rect) { p.fill(area, Cell{Background: selectionColor, Picked: true}) }
+
 func (p Picture) clear(area grid.Rect, background Color) { p.fill(area, Cell{Background: background}) }
 
 // write puts a line on a row of an area, over the background that is there. What does not fit ends in an ellipsis.
@@ -79,7 +100,7 @@ func (p Picture) write(area grid.Rect, row int, text line) {
 	place, end := grid.Pt(area.X, area.Y+row), area.X+area.Width
 	put := func(glyph string, style span) {
 		cell := p.at(place)
-		*cell = Cell{Glyph: strings.TrimSpace(glyph), Foreground: style.color, Background: cell.Background, Bold: style.bold}
+		*cell = Cell{Glyph: strings.TrimSpace(glyph), Foreground: style.color, Background: cell.Background, Bold: style.bold, Picked: cell.Picked, Icon: style.icon, press: style.press, through: cell.through}
 	}
 	if text.width() > area.Width {
 		end--

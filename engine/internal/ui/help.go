@@ -1,20 +1,16 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 )
 
 // leastHelpColumn is the narrowest that a column of keys may be for two to stand side by side.
 const leastHelpColumn = 42
-
-var directionDiagram = [...]string{
-	"y k u    7 8 9    Home  ↑  PgUp",
-	"h   l    4   6     ←        →",
-	"b j n    1 2 3    End   ↓  PgDn",
-}
 
 func (u *UI) showHelp() { u.open(&reader{title: u.Title(), text: u.help}) }
 
@@ -45,26 +41,54 @@ func (u *UI) directionHelp(width int) []line {
 	if step := u.stepAction(); step != nil {
 		lines = append(lines, paragraphs(phrase.Capitalize(phrase.Line(step.Help)), textColor, width)...)
 	}
-	lines = append(lines, nil)
-	for _, row := range directionDiagram {
-		lines = append(lines, line{strong("  "+row, keyColor)})
+	lines = append(append(lines, nil), u.directionDiagram()...)
+	game, more := u.session.Catalog().Game, "Click to step."
+	if game.Travel != nil {
+		more = "Click to step or to travel."
 	}
-	return append(lines, nil)
+	if game.Run != nil {
+		more = "With Shift, run. " + more
+	}
+	return append(append(append(lines, nil), paragraphs(more+" Point at a thing to look. Right-click for all actions.", textColor, width)...), nil)
+}
+
+var arrowLabels = map[Key]string{Up: "↑", Down: "↓", Left: "←", Right: "→", PageUp: "PgUp", PageDown: "PgDn"}
+
+// directionDiagram sets the first keys of the directions as a compass, then the second and the third.
+func (u *UI) directionDiagram() []line {
+	rows := [3]string{"  ", "  ", "  "}
+	for nth := range 3 {
+		var labels [3][3]string
+		var widths [3]int
+		for _, c := range u.keymap.in(steps) {
+			if at := c.direction.Delta().Add(grid.Pt(1, 1)); nth < len(c.keys) {
+				labels[at.Y][at.X] = cmp.Or(arrowLabels[c.keys[nth]], c.keys[nth].label())
+				widths[at.X] = max(widths[at.X], widthOf(labels[at.Y][at.X]))
+			}
+		}
+		for y := range rows {
+			for x, width := range widths {
+				rows[y] += padded(labels[y][x], width+1)
+			}
+			rows[y] += "   "
+		}
+	}
+	return []line{{strong(strings.TrimRight(rows[0], " "), keyColor)}, {strong(strings.TrimRight(rows[1], " "), keyColor)}, {strong(strings.TrimRight(rows[2], " "), keyColor)}}
 }
 
 func (u *UI) actionHelp(width int) []line {
 	var hints []hint
 	var keyless []line
-	step := u.stepAction()
-	for _, action := range u.keymap.actions {
-		keys := u.keymap.keysOf(action)
-		if slices.Contains(keys, centerKey) {
-			keys = append(keys, padCenter)
+	game := u.session.Catalog().Game
+	for _, c := range u.keymap.in(deeds) {
+		keys := c.keys
+		if slices.Contains(keys, centerKey) && u.keymap.command(padCenter) == c {
+			keys = append(slices.Clip(keys), padCenter)
 		}
-		switch text := phrase.Capitalize(phrase.Line(action.Help)); {
+		switch text := phrase.Capitalize(c.help); {
 		case len(keys) > 0:
 			hints = append(hints, hint{keyLabels(keys), text})
-		case action != step:
+		case c.action != u.stepAction() && c.action != game.Run && c.action != game.Travel:
 			keyless = append(keyless, paragraphs(text, textColor, width)...)
 		}
 	}
@@ -77,16 +101,20 @@ func (u *UI) actionHelp(width int) []line {
 
 func (u *UI) screenHelp(width int) []line {
 	var hints []hint
-	for _, s := range shortcuts() {
-		keys := []Key{s.key}
-		if s.key == actionsKey {
-			keys = slices.Compact([]Key{u.keymap.menuKey(), actionsKey})
-		}
-		hints = append(hints, hint{keyLabels(keys), s.help})
+	all := u.keymap.in(screens)
+	if u.window {
+		all = append(all, u.keymap.in(windowing)...)
 	}
-	for _, tool := range liveTools() {
-		if u.session.Dev() && tool.help != "" {
-			hints = append(hints, hint{tool.key.label(), tool.help})
+	if u.session.Dev() {
+		all = append(all, liveTools()...)
+	}
+	for _, c := range all {
+		keys := c.keys
+		if c.id == "actions" && u.keymap.command(Enter) == nil {
+			keys = append([]Key{Enter}, keys...)
+		}
+		if len(keys) > 0 && (c.id != "inventory" || u.usesPack()) {
+			hints = append(hints, hint{keyLabels(keys), phrase.Capitalize(c.help)})
 		}
 	}
 	return keyTable("Screens", append(hints, hint{Escape.label(), "Cancel, or go back"}), width)

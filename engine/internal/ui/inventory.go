@@ -49,13 +49,13 @@ func letterAt(position int) []Key {
 func (u *UI) itemEntries(items []view.Thing, choose func(view.Thing)) (entries []entry) {
 	byLetter := func(a, b view.Thing) int { return cmp.Compare(u.letters.position(a), u.letters.position(b)) }
 	for _, item := range slices.SortedStableFunc(slices.Values(items), byLetter) {
-		entries = append(entries, entry{letterAt(u.letters.position(item)), thingLabel(item), item.Slot, func() { choose(item) }})
+		entries = append(entries, entry{letterAt(u.letters.position(item)), u.thingLabel(item), item.Slot, func() { choose(item) }})
 	}
 	return entries
 }
 
-func thingLabel(thing view.Thing) line {
-	return line{glyphOf(thing, popupColor), plain(" "+thing.Label(), brightColor)}
+func (u *UI) thingLabel(thing view.Thing) line {
+	return append(u.emblem(thing.Look, popupColor), plain(thing.Label(), brightColor))
 }
 
 func (u *UI) showInventory() {
@@ -68,13 +68,13 @@ func (u *UI) showInventory() {
 
 // showItem describes an item, and offers the actions that can start with it.
 func (u *UI) showItem(item view.Thing) {
-	m := &menu{title: phrase.Capitalize(item.Label()), intro: item.Description}
+	m := &menu{title: phrase.Capitalize(item.Label()), intro: item.Description, card: u.card(item)}
 	if item.Slot != "" {
 		m.intro = strings.TrimSpace(m.intro + "\n(" + item.Slot + ")")
 	}
-	for _, action := range u.keymap.actions {
-		if startsWith(action, catalog.TargetItem) && u.session.Accepts(action.Targets[0], item.ID) {
-			m.entries = append(m.entries, u.actionEntry(action, item.ID))
+	for _, c := range u.keymap.in(deeds) {
+		if startsWith(c.action, catalog.TargetItem) && u.session.Accepts(c.action.Targets[0], item.ID) {
+			m.entries = append(m.entries, u.actionEntry(c, item.ID))
 		}
 	}
 	if m.intro == "" && len(m.entries) == 0 {

@@ -1,170 +1,136 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/home"
+	"github.com/waydown-game/waydown/engine/internal/mods"
+	"github.com/waydown-game/waydown/engine/internal/suggest"
 )
 
-// Key is the character that was typed, one of the names below, "f1" to "f12", or "ctrl+a" to "ctrl+z".
-// The keys of the number pad are their digits, whatever NumLock says.
-type Key string
-
-// The keys that type no character of their own, and the space bar.
-const (
-	Up        Key = "up"
-	Down      Key = "down"
-	Left      Key = "left"
-	Right     Key = "right"
-	Home      Key = "home"
-	End       Key = "end"
-	PageUp    Key = "pageup"
-	PageDown  Key = "pagedown"
-	Escape    Key = "escape"
-	Enter     Key = "enter"
-	Space     Key = "space"
-	Tab       Key = "tab"
-	Backspace Key = "backspace"
-	Delete    Key = "delete"
-	Insert    Key = "insert"
-)
-
-const (
-	// padCenter, the middle of the number pad, does whatever centerKey does.
-	padCenter Key = "5"
-	centerKey Key = "."
-	// actionsKey opens the menu of actions even where a script has taken Enter.
-	actionsKey Key = "0"
-)
-
-// Typed returns the key for a character.
-func Typed(character rune) Key {
-	if character == ' ' {
-		return Space
-	}
-	return Key(character)
+// keymap has every command, and the one that each key gives. A command's keys are those that it has kept.
+type keymap struct {
+	catalog  *catalog.Catalog
+	commands []*command
+	bound    map[Key]*command
 }
 
-// label is the key as the player reads it.
-func (k Key) label() string {
-	if k == Escape {
-		return "Esc"
-	}
-	if len(k) > 1 && k[0] >= 'a' && k[0] <= 'z' {
-		return strings.ToUpper(string(k[:1])) + string(k[1:])
-	}
-	return string(k)
-}
-
-var directionKeys = map[Key]grid.Direction{
-	Home: grid.NorthWest, Up: grid.North, PageUp: grid.NorthEast, Left: grid.West,
-	Right: grid.East, End: grid.SouthWest, Down: grid.South, PageDown: grid.SouthEast,
-
-	"7": grid.NorthWest, "8": grid.North, "9": grid.NorthEast, "4": grid.West,
-	"6": grid.East, "1": grid.SouthWest, "2": grid.South, "3": grid.SouthEast,
-
-	"y": grid.NorthWest, "k": grid.North, "u": grid.NorthEast, "h": grid.West,
-	"l": grid.East, "b": grid.SouthWest, "j": grid.South, "n": grid.SouthEast,
-}
-
-// A shortcut is a key of the interface's own that opens a screen.
-type shortcut struct {
-	key        Key
-	name, help string
-	// anytime is set if it also works while a question waits and once the run is over.
-	anytime bool
-	open    func(*UI)
-}
-
-func shortcuts() []shortcut {
-	return []shortcut{
-		{"i", "inventory", "See what you carry", false, (*UI).showInventory},
-		{"x", "look", "Look around", false, (*UI).look},
-		{actionsKey, "actions", "Open the menu of all actions", false, (*UI).showActions},
-		{"M", "messages", "Read earlier messages", true, (*UI).showHistory},
-		{"!", "notices", "Read notices about scripts", true, (*UI).showNotices},
-		{"?", "help", "Show the keys", true, (*UI).showHelp},
-		{"Q", "quit", "Quit", true, (*UI).confirmQuit},
-	}
-}
-
-func shortcutFor(key Key) (shortcut, bool) {
-	for _, s := range shortcuts() {
-		if s.key == key {
-			return s, true
+// newKeymap lets a later script take a key from an earlier one, and the player take any.
+func newKeymap(c *catalog.Catalog, bindings []home.Binding) (m keymap, mistakes []error) {
+	own, reserved := ownCommands(), reservedKeys()
+	m = keymap{c, append(own, scriptedCommands(c)...), map[Key]*command{}}
+	chosen := map[*command]bool{}
+	takers := map[Key]home.Binding{}
+	for _, binding := range bindings {
+		if target, err := m.rebind(binding, takers); err != nil {
+			mistakes = append(mistakes, mods.Problemf(binding.File, binding.Line, "%v; this line is ignored", err))
+		} else {
+			chosen[target] = true
 		}
 	}
-	return shortcut{}, false
-}
-
-// pressAnytime serves the modes that cannot be left, in which the player must still be able to read and to quit.
-func (u *UI) pressAnytime(key Key) {
-	if s, ok := shortcutFor(key); ok && s.anytime && (u.view != nil || key == "!" || key == "Q") {
-		s.open(u)
-	}
-}
-
-// ReservedKeys returns the interface's own keys, each with what it does. No action can be bound to one.
-func ReservedKeys() map[string]string {
-	reserved := map[string]string{string(Escape): "cancel", string(padCenter): "the same as " + string(centerKey)}
-	for key, direction := range directionKeys {
-		reserved[string(key)] = "step " + strings.ReplaceAll(direction.String(), "_", "-")
-	}
-	for _, s := range append(shortcuts(), liveTools()...) {
-		reserved[string(s.key)] = s.name
-	}
-	return reserved
-}
-
-// keymap has the hero's actions in load order, and the one that each key performs.
-type keymap struct {
-	actions []*catalog.Action
-	bound   map[Key]*catalog.Action
-}
-
-func newKeymap(actions []*catalog.Action) keymap {
-	m, reserved := keymap{actions, map[Key]*catalog.Action{}}, ReservedKeys()
-	for _, action := range actions {
-		for _, key := range action.Keys {
-			if reserved[key] == "" {
-				m.bound[Key(key)] = action
+	for i, command := range m.commands {
+		for _, key := range command.keys {
+			if _, taken := takers[key]; chosen[command] || !taken && (i < len(own) || reserved[key] == "") {
+				m.bound[key] = command
 			}
 		}
 	}
-	return m
+	for _, command := range m.commands {
+		var kept []Key
+		for _, key := range command.keys {
+			if m.bound[key] == command && !slices.Contains(kept, key) {
+				kept = append(kept, key)
+			}
+		}
+		command.keys = kept
+	}
+	return m, mistakes
 }
 
-func (m keymap) action(key Key) *catalog.Action {
-	if key == padCenter {
+// rebind gives a command the player's keys in place of its own. takers has the keys that the player has given so far.
+func (m keymap) rebind(binding home.Binding, takers map[Key]home.Binding) (*command, error) {
+	target := m.find(binding.Command)
+	if target == nil {
+		var ids []string
+		for _, c := range m.commands {
+			ids = append(ids, c.id)
+		}
+		// The keys of a mod that is not loaded now lie dormant.
+		mod, _, qualified := strings.Cut(binding.Command, ":")
+		if qualified && !slices.ContainsFunc(ids, func(id string) bool { return strings.HasPrefix(id, mod+":") }) {
+			return nil, nil
+		}
+		return nil, suggest.Unknown("command", binding.Command, ids)
+	}
+	var keys []Key
+	for _, name := range binding.Keys {
+		key, valid := ParseKey(name)
+		switch other, taken := takers[key]; {
+		case !valid:
+			return nil, fmt.Errorf(`%.40q is no key: write one character, or a name such as "space", "f3", "ctrl+x" or "shift+up"`, name)
+		case key == Escape:
+			return nil, fmt.Errorf("%s always cancels, so it cannot be bound", key)
+		case taken:
+			return nil, fmt.Errorf("the key %q is given to %s on line %d already", key, other.Command, other.Line)
+		}
+		keys = append(keys, key)
+	}
+	for _, key := range keys {
+		takers[key] = binding
+	}
+	target.keys = keys
+	return target, nil
+}
+
+func (m keymap) find(id string) *command {
+	if i := slices.IndexFunc(m.commands, func(c *command) bool { return strings.EqualFold(c.id, id) }); i >= 0 {
+		return m.commands[i]
+	}
+	return nil
+}
+
+func (m keymap) in(g group) []*command {
+	return slices.DeleteFunc(slices.Clone(m.commands), func(c *command) bool { return c.group != g })
+}
+
+func (m keymap) command(key Key) *command {
+	if key == padCenter && m.bound[key] == nil {
 		key = centerKey
 	}
 	return m.bound[key]
 }
 
-// keysOf leaves out the keys that the interface or a later action has taken.
-func (m keymap) keysOf(action *catalog.Action) (keys []Key) {
-	for _, name := range action.Keys {
-		if key := Key(name); m.bound[key] == action && !slices.Contains(keys, key) {
-			keys = append(keys, key)
-		}
-	}
-	return keys
+// gives reports whether a key is that of the command with an id.
+func (m keymap) gives(key Key, id string) bool {
+	return m.command(key) != nil && m.command(key).id == id
 }
 
-// menuKey is the key to advertise for the menu of actions.
-func (m keymap) menuKey() Key {
-	if m.bound[Enter] != nil {
-		return actionsKey
+// heading returns the way that a key points, and whether it is one to run with. The arrows always point.
+func (m keymap) heading(key Key) (direction grid.Direction, far, ok bool) {
+	if c := m.command(key); c != nil && (c.group == steps || c.group == runs) {
+		return c.direction, c.group == runs, true
 	}
-	return Enter
+	i := slices.IndexFunc(directionKeys[:], func(keys [3]Key) bool { return keys[2] == key })
+	return grid.Direction(max(i, 0)), false, i >= 0
 }
 
-func keyLabels(keys []Key) string {
-	labels := make([]string, len(keys))
-	for i, key := range keys {
-		labels[i] = key.label()
+// label is the first key of a command as the player reads it, or nothing if it has none.
+func (m keymap) label(id string) string {
+	if id == "actions" && m.bound[Enter] == nil {
+		return Enter.label()
 	}
-	return strings.Join(labels, " ")
+	if c := m.find(id); c != nil && len(c.keys) > 0 {
+		return c.keys[0].label()
+	}
+	return ""
 }
+
+// hint tells of a command under its own name.
+func (m keymap) hint(id string) hint { return hint{m.label(id), m.find(id).name} }
+
+// Binds reports whether a key gives a command.
+func (u *UI) Binds(key Key) bool { return u.keymap.command(key) != nil }

@@ -27,6 +27,7 @@ type page struct {
 func (u *UI) Draw(columns, rows int) *Frame {
 	frame := &Frame{Picture: newPicture(columns, rows)}
 	frame.clear(frame.bounds(), panelColor)
+	u.frame, u.stale = frame, false
 	if u.view == nil {
 		u.drawTitle(frame)
 		_, aboveBar := splitBottom(frame.bounds(), 1)
@@ -102,6 +103,7 @@ func (p *page) box(title string, box grid.Rect) grid.Rect {
 		return grid.Rect{}
 	}
 	edge := func(glyph string) Cell { return Cell{Glyph: glyph, Foreground: borderColor, Background: popupColor} }
+	p.hotspots = append(p.hotspots, hotspot{area: box}) // it covers what is under it
 	p.fill(box, edge("─"))
 	p.fill(inset(box, 0, 1), edge("│"))
 	p.clear(inset(box, 1, 1), popupColor)
@@ -118,9 +120,9 @@ func (p *page) box(title string, box grid.Rect) grid.Rect {
 func (p *page) scrollMarks(contents grid.Rect, above, below bool) {
 	border := inset(contents, 0, -popupMarginY)
 	if above {
-		p.writeApart(border, 0, nil, line{plain(" ↑ more ", keyColor)})
+		p.writeApart(border, 0, nil, line{{text: " ↑ more ", color: keyColor, press: PageUp}})
 	}
 	if below {
-		p.writeApart(border, border.Height-1, nil, line{plain(" ↓ more ", keyColor)})
+		p.writeApart(border, border.Height-1, nil, line{{text: " ↓ more ", color: keyColor, press: PageDown}})
 	}
 }

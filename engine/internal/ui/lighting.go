@@ -52,10 +52,28 @@ func inLight(cell view.Cell, at grid.Point) Cell {
 
 func remembered(cell view.Cell, at grid.Point) Cell {
 	faded := func(c Color) shade { return memoryTint.scaled(shadeOf(c).brightness() * grain(at)).plus(memoryFloor) }
-	drawn := Cell{Glyph: cell.Tile.Glyph, Foreground: faded(cell.Tile.Color).plus(memoryFloor).color(), Background: faded(cell.Background).color()}
+	drawn := Cell{Glyph: cell.Tile.Glyph, Foreground: faded(cell.Tile.Color).plus(memoryFloor).color(), Background: faded(cell.Background).color(), Faint: true}
 	if cell.Top.Type != "" {
 		hue := shadeOf(legible(cell.Top.Color, black))
 		drawn.Glyph, drawn.Foreground, drawn.Bold = cell.Top.Glyph, hue.toward(memoryTint, 0.5).color(), true
+	}
+	return drawn
+}
+
+// flat is lit for those who want contrast more than mood: walls are light, the ground is black, and memory is dim.
+func flat(cell view.Cell) Cell {
+	if !cell.Seen {
+		return Cell{}
+	}
+	drawn := Cell{Glyph: cell.Tile.Glyph, Foreground: legible(cell.Tile.Color, black), Faint: !cell.Visible}
+	if !cell.Passable {
+		drawn.Foreground, drawn.Background = black, textColor
+	}
+	if cell.Top.Type != "" {
+		drawn.Glyph, drawn.Foreground, drawn.Background, drawn.Bold = cell.Top.Glyph, blend(legible(cell.Top.Color, black), white, 0.35), black, true
+	}
+	if drawn.Faint {
+		drawn.Foreground, drawn.Background = blend(drawn.Foreground, black, 0.45), blend(drawn.Background, black, 0.6)
 	}
 	return drawn
 }

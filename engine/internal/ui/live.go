@@ -18,13 +18,12 @@ const (
 )
 
 // liveTools are the keys of dev mode. They work on any screen.
-func liveTools() []shortcut {
-	return []shortcut{
-		{key: "`", name: "console", open: (*UI).toggleConsole},
-		{key: "f1", name: "console", help: "Type Lua (also on `)", open: (*UI).toggleConsole},
-		{key: "f2", name: "workbench", help: "Give, spawn, inspect, make levels", open: (*UI).showWorkbench},
-		{key: "f5", name: "again", help: "Play the last turn again", open: (*UI).again},
-		{key: "f6", name: "rewind", help: "Undo a turn", open: (*UI).rewind},
+func liveTools() []*command {
+	return []*command{
+		{keys: []Key{"f1", "`"}, name: "console", help: "Type Lua", do: (*UI).toggleConsole},
+		{keys: []Key{"f2"}, name: "workbench", help: "Give, spawn, inspect, make levels", do: (*UI).showWorkbench},
+		{keys: []Key{"f5"}, name: "again", help: "Play the last turn again", do: (*UI).again},
+		{keys: []Key{"f6"}, name: "rewind", help: "Undo a turn", do: (*UI).rewind},
 	}
 }
 
@@ -34,23 +33,32 @@ func (u *UI) pressLive(key Key) bool {
 		return false
 	}
 	for _, tool := range liveTools() {
-		if tool.key == key {
-			tool.open(u)
+		if slices.Contains(tool.keys, key) {
+			tool.do(u)
 			return true
 		}
 	}
 	return false
 }
 
-// poll takes in a reload, and reports whether there is anything new to draw.
+// poll takes in a reload, and whatever a host has done to the game. It reports whether there is anything new to draw.
 func (u *UI) poll() bool {
-	news, reloaded := u.session.Poll()
-	if !reloaded {
+	news, _ := u.session.Poll()
+	now := stateOf(u.session)
+	if now == u.known {
 		return news
+	}
+	if now.program == u.known.program || !now.running {
+		u.log.beginTurn()
+		u.errand = nil
+		u.catchUp()
+		return true
 	}
 	viewer, viewing := u.top().(*stageViewer)
 	u.catchUp()
-	u.log.add("Reloaded. F5 plays the last turn again.", liveColor)
+	if u.session.Dev() {
+		u.log.add("Reloaded. F5 plays the last turn again.", liveColor)
+	}
 	if viewing {
 		u.showStagesFrom(viewer.shown)
 	}

@@ -6,37 +6,76 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
-const cardWidth = 56
+const cardWidth = 44
 
-// looking is the mode that describes the cell under the cursor.
+// looking is the mode that describes the cell under the cursor, and travels there.
 type looking struct{ cursor }
 
-func (u *UI) look() { u.open(&looking{newCursor(u.view.Hero.At, u.view.Bounds, u.inSight())}) }
-
-func (l *looking) press(u *UI, key Key) {
-	if key == Escape || key == Enter || key == "x" {
-		u.back()
+func (u *UI) look() {
+	l := &looking{newCursor(u.view.Hero.At, u.view.Bounds, u.inSight())}
+	if things := u.inSight(); len(things) > 0 && things[0].Threat {
+		l.cycle()
 	}
-	l.move(key)
+	u.open(l)
 }
 
-func (l *looking) mark(_ *UI, m marks) { m.cursor(l.at) }
+func (l *looking) canTravel(u *UI) bool {
+	return u.session.Catalog().Game.Travel != nil && u.playback == nil && l.at != u.view.Hero.At
+}
+
+func (l *looking) press(u *UI, key Key) {
+	switch {
+	case key == Enter && l.canTravel(u):
+		u.perform(u.session.Catalog().Game.Travel, l.at)
+	case key == Escape || key == Enter || u.keymap.gives(key, "look"):
+		u.back()
+	default:
+		l.move(u, key)
+	}
+}
+
+func (l *looking) marks(u *UI) (marks []Mark) {
+	if l.canTravel(u) {
+		marks = u.routeMarks(u.session.Catalog().Game.Travel, l.at)
+	}
+	return append(marks, Mark{l.at, MarkCursor})
+}
 
 func (l *looking) draw(u *UI, p *page) {
-	width := p.textWidth(cardWidth)
-	title, lines := u.describe(l.at, width)
-	// The card keeps to the half of the map that the cursor is not in.
-	height := min(len(lines)+2*popupMarginY, max(p.body.Height/2-1, 3))
-	box, _ := splitBottom(p.body, height)
-	if l.at.Y > u.view.Hero.At.Y {
-		box, _ = splitTop(p.body, height)
+	u.drawCard(p, l.at)
+	hints := []hint{{"Esc", "done"}, {"Tab", "next thing"}}
+	if l.canTravel(u) {
+		hints = append(hints, hint{"Enter", "go there"})
 	}
-	area := p.box(title, inset(box, (box.Width-width)/2-popupMarginX, 0))
-	if len(lines) > area.Height && area.Height > 1 {
+	p.hints(append(hints, hint{"←↑↓→", "move"})...)
+}
+
+// drawCard describes a cell in a corner that leaves it in view, and the hero too if there is room.
+func (u *UI) drawCard(p *page, at grid.Point) {
+	width := p.textWidth(cardWidth)
+	title, lines := u.describe(at, width)
+	box := p.boxFor(width, len(lines))
+	middle := p.MapArea.Center()
+	column := middle.X + (at.X-u.shown.Center().X)*p.MapArea.Width/max(u.shown.Width, 1)
+	if box.X+box.Width >= middle.X && u.pointed.Text.X >= p.body.X || u.hover == nil && box.X+box.Width >= middle.X {
+		box.X = max(middle.X-box.Width-2, 0) // over the sidebar, unless the mouse is there
+	}
+	if column < box.X+box.Width+2 {
+		box.X = p.body.X + p.body.Width - box.Width
+		if at.Y <= u.shown.Center().Y && column >= box.X-2 {
+			box.Y += p.body.Height - box.Height
+		}
+	}
+	spots := p.hotspots
+	area := p.box(title, box)
+	// The mouse goes through it, or it would be in the way of what it is about.
+	for place := range box.Intersect(p.MapArea).Points() {
+		p.at(place).through = true
+	}
+	if p.hotspots = spots; len(lines) > area.Height && area.Height > 1 {
 		lines[area.Height-1] = line{plain("…", dimColor)}
 	}
 	p.writeAll(area, lines)
-	p.hints(hint{"←↑↓→", "move"}, hint{"Tab", "next thing"}, hint{"Esc", "done"})
 }
 
 func (u *UI) describe(at grid.Point, width int) (title string, lines []line) {
@@ -50,15 +89,57 @@ func (u *UI) describe(at grid.Point, width int) (title string, lines []line) {
 	things := u.thingsAt(at)
 	if len(things) == 0 || cell.Tile.Description != "" {
 		ground := view.Thing{Look: cell.Tile}
-		ground.Proper = true // terrain reads better without an article
+		ground.Proper, ground.Sprite = true, "" // terrain reads better without an article
 		things = append(things, ground)
 	}
-	for _, thing := range things {
-		name := strong(phrase.Capitalize(thing.Label()), brightColor)
-		lines = append(lines, hanging(line{glyphOf(thing, popupColor), plain(" ", 0)}, name, width)...)
-		if thing.Description != "" {
-			lines = append(lines, paragraphs("  "+thing.Description, textColor, width)...)
+	for i, thing := range things {
+		if i > 0 {
+			lines = append(lines, nil)
 		}
+		lines = append(lines, hanging(u.emblem(thing.Look, popupColor), strong(phrase.Capitalize(thing.Label()), brightColor), width)...)
+		lines = append(lines, paragraphs(thing.Description, textColor, width)...)
+		lines = append(lines, rowLines(u.card(thing), width)...)
 	}
 	return title, lines
+}
+
+// card asks the game about a thing only once, however often it is drawn.
+func (u *UI) card(thing view.Thing) []view.Row {
+	rows, asked := u.cards[thing]
+	if !asked {
+		if rows = view.Card(u.session.Game(), thing); u.cards == nil {
+			u.cards = map[view.Thing][]view.Row{}
+		}
+		u.cards[thing] = rows
+	}
+	return rows
+}
+
+// rowLines sets rows as a table, after a blank line.
+func rowLines(rows []view.Row, width int) (lines []line) {
+	labels := 0
+	for _, row := range rows {
+		if row.Text != "" {
+			labels = max(labels, min(widthOf(row.Label)+2, width/2))
+		}
+	}
+	for i, row := range rows {
+		if i == 0 || row.Heading {
+			lines = append(lines, nil)
+		}
+		color := legible(orElse(row.Color, brightColor), popupColor)
+		switch {
+		case row.Heading:
+			lines = append(lines, hanging(nil, strong(row.Label+" "+row.Text, orElse(row.Color, headingColor)), width)...)
+		case row.Text == "":
+			lines = append(lines, paragraphs(row.Label, color, width)...)
+		case widthOf(row.Label) >= labels:
+			lines = append(lines, paragraphs(row.Label, dimColor, width)...)
+			row.Label = ""
+			fallthrough
+		default:
+			lines = append(lines, hanging(line{plain(padded(row.Label, labels), dimColor)}, plain(row.Text, color), width)...)
+		}
+	}
+	return lines
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
 const (
@@ -18,7 +19,9 @@ const (
 type menu struct {
 	title string
 	// intro is shown above the entries.
-	intro   string
+	intro string
+	// rows follow the introduction, as on a card.
+	card    []view.Row
 	entries []entry
 	// cancel is what Escape does in place of going back. other takes the keys that the menu has no use for.
 	cancel      func()
@@ -67,10 +70,13 @@ func (m *menu) draw(_ *UI, p *page) {
 	for _, e := range m.entries {
 		width = max(width, keyWidth+e.label.width()+widthOf(e.remark)+5)
 	}
+	if len(m.card) > 0 {
+		width = max(width, cardWidth)
+	}
 	width = p.textWidth(min(max(width, leastMenuWidth), mostMenuWidth))
 
 	// A long introduction is cut before it can crowd the choices out.
-	intro, room := paragraphs(m.intro, textColor, width), p.body.Height-2*popupMarginY
+	intro, room := append(paragraphs(m.intro, textColor, width), rowLines(m.card, width)...), p.body.Height-2*popupMarginY
 	if most := max(room-min(len(m.entries), room/2)-1, 1); len(intro) > most {
 		intro = append(intro[:most-1], line{plain("…", dimColor)})
 	}
@@ -95,8 +101,10 @@ func (m *menu) drawEntries(p *page, list grid.Rect, keyWidth int) {
 	for row := range min(m.rows, len(m.entries)-m.first) {
 		e, area := m.entries[m.first+row], rowOf(list, row)
 		if m.first+row == m.selected {
-			p.clear(inset(area, -1, 0), selectionColor)
+			p.pick(inset(area, -1, 0))
 		}
+		index := m.first + row
+		p.hotspots = append(p.hotspots, hotspot{area: inset(area, -1, 0), hover: func() { m.selected = index }, choose: e.choose})
 		p.write(grid.Rect{X: area.X, Y: area.Y, Width: min(keyWidth, area.Width), Height: 1}, 0, line{strong(keyLabels(e.keys), keyColor)})
 		area.X, area.Width = area.X+keyWidth+2, area.Width-keyWidth-2
 		p.writeApart(area, 0, e.label, line{plain(e.remark, dimColor)})

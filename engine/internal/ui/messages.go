@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/runner"
@@ -23,6 +24,9 @@ type messageLog struct {
 	next int
 	// turn counts the player's commands, refused ones too.
 	turn int
+	// added counts the entries ever made, and grown is when the last was.
+	added int
+	grown time.Time
 }
 
 type message struct {
@@ -39,7 +43,7 @@ func (l *messageLog) read(session *runner.Session) {
 
 // reread starts over from the game's own history, which a rewind or a load has changed.
 func (l *messageLog) reread(session *runner.Session) {
-	*l = messageLog{}
+	*l = messageLog{added: l.added}
 	messages := session.Messages(0)
 	for i, m := range messages {
 		if i > 0 && m.Turn != messages[i-1].Turn {
@@ -66,6 +70,7 @@ func (l *messageLog) add(text string, color Color) {
 		l.entries[last].turn = l.turn
 		return
 	}
+	l.added++
 	l.entries = append(l.entries[max(0, len(l.entries)+1-maxMessages):], message{text, color, 1, l.turn})
 }
 
@@ -101,10 +106,17 @@ func (u *UI) drawMessages(p *page, area grid.Rect) {
 	area.Height = min(max(area.Height, latest), most)
 	lines = lines[max(0, len(lines)-area.Height):]
 	if latest > area.Height && len(lines) > 0 {
-		lines[0] = line{plain(fmt.Sprintf("↑ %d more lines: ", latest-area.Height+1), dimColor), strong("M", keyColor), plain(" shows them", dimColor)}
+		lines[0] = line{plain(fmt.Sprintf("↑ %d more lines: ", latest-area.Height+1), dimColor), strong(u.keymap.label("messages"), keyColor), plain(" shows them", dimColor)}
 	}
 	p.clear(area, panelColor)
-	p.writeAll(inset(area, 1, 0), lines)
+	text, _ := splitBottom(inset(area, 1, 0), len(lines))
+	p.writeAll(text, lines)
+	p.MessageArea, p.Crawl = area, u.crawl()*float32(min(max(latest, 1), area.Height))
+	p.hotspots = append(p.hotspots, hotspot{area: area, choose: func() {
+		if len(u.modes) == 1 {
+			u.showHistory()
+		}
+	}})
 	_, p.body = splitTop(p.body, area.Y+area.Height-p.body.Y)
 }
 

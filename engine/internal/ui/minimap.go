@@ -18,16 +18,27 @@ const (
 
 // Minimap is the level from afar.
 type Minimap struct {
-	// Picture has backgrounds only.
+	// Picture has backgrounds only. Its picked dots are those of open ground and of things.
 	Picture
 	// Hero is the dot to mark.
 	Hero grid.Point
+
+	origin grid.Point
+	scale  int
+}
+
+// CellAt returns the level's cell under a dot.
+func (m Minimap) CellAt(dot grid.Point) grid.Point {
+	return m.origin.Add(grid.Pt(dot.X*m.scale+m.scale/2, dot.Y*m.scale+m.scale/2))
 }
 
 // Minimap draws the seen cells in so many dots. A dot stands for several cells if the level needs that to fit.
 func (u *UI) Minimap(width, height int) Minimap {
 	if u.view == nil {
 		return Minimap{}
+	}
+	if u.minimap.Width == width && u.minimap.Height == height {
+		return u.minimap
 	}
 	picture, level, hero := newPicture(width, height), u.view.Bounds, u.view.Hero.At
 	if len(picture.Cells) == 0 {
@@ -47,11 +58,12 @@ func (u *UI) Minimap(width, height int) Minimap {
 		dot := dotOf(at)
 		i := dot.Y*width + dot.X
 		if color, rank := minimapColor(u.view.Cell(at)); rank > ranks[i] {
-			picture.Cells[i].Background, ranks[i] = color, rank
+			picture.Cells[i].Background, picture.Cells[i].Picked, ranks[i] = color, rank > 1, rank
 		}
 	}
 	picture.at(dotOf(hero)).Background = white
-	return Minimap{picture, dotOf(hero)}
+	u.minimap = Minimap{picture, dotOf(hero), grid.Pt(shown.X, shown.Y), scale}
+	return u.minimap
 }
 
 // minimapStart centres a level that fits, and otherwise follows the hero up to its edges.

@@ -37,7 +37,7 @@ func (u *UI) drawNoticeBanner(p *page) {
 	p.clear(area, noticeColor)
 	area = inset(area, 1, 0)
 	if _, atPlay := u.top().(playing); atPlay {
-		p.writeApart(area, 0, heading, hintLine([]hint{{"!", "read"}, {"Esc", "hide"}}, area.Width))
+		p.writeApart(area, 0, heading, hintLine([]hint{{u.keymap.label("notices"), "read"}, {"Esc", "hide"}}, area.Width))
 	} else {
 		p.write(area, 0, heading)
 	}

@@ -31,7 +31,7 @@ func (p *picker) narrow(u *UI) {
 			if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(about, word) }) {
 				continue
 			}
-			label := line{strong(padded(kind.Look.Glyph, 1)+" ", legible(kind.Look.Color, popupColor)), plain(kind.ID, brightColor)}
+			label := append(u.emblem(kind.Look, popupColor), plain(kind.ID, brightColor))
 			found := entry{label: label, remark: string(registry), choose: func() { u.bring(kind) }}
 			if slices.Contains(words, kind.ID[strings.Index(kind.ID, ":")+1:]) || slices.Contains(words, kind.ID) {
 				exact = append(exact, found)
@@ -69,7 +69,7 @@ func (p *picker) press(u *UI, key Key) {
 }
 
 func (p *picker) draw(_ *UI, page *page) {
-	area := page.cornerPopup("Give or spawn", page.textWidth(cardWidth), 2+max(len(p.list.entries), 1))
+	area := page.cornerPopup("Give or spawn", page.textWidth(endWidth), 2+max(len(p.list.entries), 1))
 	search, list := splitTop(area, 2)
 	p.search.draw(page, rowOf(search, 0), "Search: ")
 	if p.list.drawEntries(page, list, -2); len(p.list.entries) == 0 {

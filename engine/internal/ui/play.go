@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+
+	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 )
@@ -9,17 +12,9 @@ import (
 type playing struct{}
 
 func (playing) press(u *UI, key Key) {
-	direction, isDirection := directionKeys[key]
-	own, isOwn := shortcutFor(key)
-	switch action := u.keymap.action(key); {
-	case isDirection:
-		if step := u.stepAction(); step != nil {
-			u.perform(step, direction)
-		}
-	case isOwn:
-		own.open(u)
-	case action != nil:
-		u.perform(action)
+	switch c := u.keymap.command(key); {
+	case c != nil:
+		c.do(u)
 	case key == Enter:
 		u.showActions()
 	case key == Escape:
@@ -28,25 +23,84 @@ func (playing) press(u *UI, key Key) {
 	}
 }
 
+// point makes a click on the hero wait, one beside it a step, and one farther off a journey.
+func (playing) point(u *UI, p Pointer) {
+	hero, travel := u.view.Hero.At, u.session.Catalog().Game.Travel
+	switch direction, away := grid.Toward(hero, p.Cell); {
+	case p.Action == RightClick:
+		u.showActions()
+	case p.Action == WheelUp && u.window:
+		u.zoom(1)
+	case p.Action == WheelDown && u.window:
+		u.zoom(-1)
+	case p.Action != Click || !p.onMap:
+	case !away:
+		u.top().press(u, centerKey)
+	case hero.Steps(p.Cell) > 1 && travel != nil:
+		u.perform(travel, p.Cell)
+	default:
+		u.step(direction)
+	}
+}
+
+func (playing) marks(u *UI) []Mark {
+	if u.errand != nil {
+		return u.routeMarks(u.errand.Routine, u.errand.Targets...)
+	}
+	if u.hover == nil {
+		return nil
+	}
+	return append(u.routeMarks(u.session.Catalog().Game.Travel, *u.hover), Mark{*u.hover, MarkCursor})
+}
+
 func (playing) draw(u *UI, p *page) {
-	hints := []hint{{"?", "help"}, {"i", "inventory"}, {"x", "look"}, {u.keymap.menuKey().label(), "actions"}, {"M", "messages"}}
+	if u.errand != nil {
+		p.hints(hint{"", nameOf(u.errand.Routine) + "…"}, hint{"Esc", "or any key stops"})
+		return
+	}
+	if u.hover != nil && slices.ContainsFunc(u.thingsAt(*u.hover), u.isOther) {
+		u.drawCard(p, *u.hover)
+	}
+	hints := []hint{u.keymap.hint("help"), u.keymap.hint("actions")}
 	if u.session.Dev() {
-		hints = []hint{{"?", "help"}, {"i", "inventory"}, {"F1", "console"}, {"F2", "workbench"}, {"F5", "again"}, {"F6", "rewind"}}
+		hints = append(hints, hint{"F1", "console"}, hint{"F2", "workbench"}, hint{"F5", "again"}, hint{"F6", "rewind"})
 	}
 	if len(u.session.Notices()) > 0 {
-		hints = append(hints, hint{"!", "notices"})
+		hints = append(hints, u.keymap.hint("notices"))
 	}
-	p.hints(append(hints, hint{"Q", "quit"})...)
+	if u.usesPack() {
+		hints = append(hints, u.keymap.hint("inventory"))
+	}
+	routines := slices.DeleteFunc(u.keymap.in(deeds), func(c *command) bool { return c.action.Step == nil || len(c.action.Targets) > 0 })
+	for _, routine := range routines[:min(len(routines), 2)] {
+		hints = append(hints, u.keymap.hint(routine.id))
+	}
+	p.hints(append(hints, u.keymap.hint("look"), u.keymap.hint("options"), u.keymap.hint("quit"))...)
 }
+
+// usesPack reports whether the game has anything to carry.
+func (u *UI) usesPack() bool { return len(u.session.Catalog().Usable[catalog.Items]) > 0 }
 
 // stepAction returns what the direction keys perform, or nil.
 func (u *UI) stepAction() *catalog.Action {
-	for _, action := range u.keymap.actions {
-		if action.ID == u.session.Catalog().Game.StepAction && startsWith(action, catalog.TargetDirection) {
-			return action
-		}
+	if action := u.session.Catalog().Actions[u.session.Catalog().Game.StepAction]; action != nil && !action.Abstract && !action.Disabled {
+		return action
 	}
 	return nil
+}
+
+func (u *UI) step(direction grid.Direction) {
+	if step := u.stepAction(); step != nil {
+		u.perform(step, direction)
+	}
+}
+
+func (u *UI) run(direction grid.Direction) {
+	if run := u.session.Catalog().Game.Run; run != nil {
+		u.perform(run, direction)
+	} else {
+		u.step(direction)
+	}
 }
 
 func startsWith(action *catalog.Action, kind catalog.TargetKind) bool {
@@ -55,30 +109,22 @@ func startsWith(action *catalog.Action, kind catalog.TargetKind) bool {
 
 func nameOf(action *catalog.Action) string { return phrase.Capitalize(phrase.Line(action.Name)) }
 
-func (u *UI) actionEntry(action *catalog.Action, targets ...any) entry {
-	return entry{
-		keys:   u.keymap.keysOf(action),
-		label:  line{plain(nameOf(action), brightColor)},
-		choose: func() { u.perform(action, targets...) },
-	}
+func (u *UI) actionEntry(c *command, targets ...any) entry {
+	return entry{keys: c.keys, label: line{plain(nameOf(c.action), brightColor)}, choose: func() { u.perform(c.action, targets...) }}
 }
 
 // showActions offers everything that can be done, since an action may have no key or have lost it.
 func (u *UI) showActions() {
 	m := &menu{title: "Actions"}
-	for _, action := range u.keymap.actions {
-		m.entries = append(m.entries, u.actionEntry(action))
+	for _, c := range u.keymap.in(deeds) {
+		m.entries = append(m.entries, u.actionEntry(c))
 	}
-	screen := func(name string, open func(*UI), keys ...Key) {
-		m.entries = append(m.entries, entry{keys: keys, label: line{plain(phrase.Capitalize(name), headingColor)}, choose: func() {
-			u.backToGame()
-			open(u)
-		}})
-	}
-	screen("attributes", (*UI).showAttributes)
-	for _, s := range shortcuts() {
-		if s.key != actionsKey {
-			screen(s.name, s.open, s.key)
+	for _, c := range append([]*command{{name: "attributes", do: (*UI).showAttributes}}, u.keymap.in(screens)...) {
+		if c.id != "actions" {
+			m.entries = append(m.entries, entry{keys: c.keys, label: line{plain(phrase.Capitalize(c.name), headingColor)}, choose: func() {
+				u.backToGame()
+				c.do(u)
+			}})
 		}
 	}
 	u.open(m)

@@ -25,6 +25,10 @@ func (r request) answer(u *UI, target any) {
 
 // perform asks for an action's next target, or does it if it has them all.
 func (u *UI) perform(action *catalog.Action, chosen ...any) {
+	if len(chosen) == len(action.Targets) && action.Step != nil {
+		u.beginErrand(action, chosen)
+		return
+	}
 	if len(chosen) == len(action.Targets) {
 		u.do(turn.Command{Action: action.ID, Targets: chosen})
 		return
@@ -79,7 +83,7 @@ func (u *UI) askDirection(r request) {
 }
 
 func (d *directionPrompt) press(u *UI, key Key) {
-	if direction, ok := directionKeys[key]; ok {
+	if direction, _, ok := u.keymap.heading(key); ok {
 		d.answer(u, direction)
 	} else if key == Escape {
 		u.back()
@@ -91,10 +95,19 @@ func (d *directionPrompt) draw(_ *UI, p *page) {
 	p.hints(hint{"←↑↓→", "or any direction key"}, hint{"Esc", "cancel"})
 }
 
-func (d *directionPrompt) mark(u *UI, m marks) {
-	for _, direction := range d.offered {
-		m.tint(u.view.Hero.At.Add(direction.Delta()), keyColor, pathTint)
+func (d *directionPrompt) point(u *UI, p Pointer) {
+	if direction, away := grid.Toward(u.view.Hero.At, p.Cell); p.Action == Click && p.onMap && away {
+		d.answer(u, direction)
+	} else if p.Action == RightClick {
+		u.back()
 	}
+}
+
+func (d *directionPrompt) marks(u *UI) (marks []Mark) {
+	for _, direction := range d.offered {
+		marks = append(marks, Mark{u.view.Hero.At.Add(direction.Delta()), MarkOffered})
+	}
+	return marks
 }
 
 // questionMenu puts a script's question to the player.
@@ -113,7 +126,7 @@ func questionMenu(u *UI) *menu {
 	for i, option := range question.Options {
 		e := entry{keys: letterAt(i), label: line{plain(option.Label, brightColor)}, choose: func() { answer(i + 1) }}
 		if option.Thing != nil {
-			e.label, e.remark = thingLabel(*option.Thing), option.Thing.Slot
+			e.label, e.remark = u.thingLabel(*option.Thing), option.Thing.Slot
 		}
 		if allCarried {
 			e.keys = letterAt(u.letters.position(*option.Thing))

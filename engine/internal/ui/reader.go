@@ -1,6 +1,11 @@
 package ui
 
-import "math"
+import (
+	"cmp"
+	"math"
+
+	"github.com/waydown-game/waydown/engine/internal/phrase"
+)
 
 const (
 	readerWidth = 92
@@ -12,6 +17,8 @@ const (
 type reader struct {
 	title string
 	text  func(width int) []line
+	// width is readerWidth if zero.
+	width int
 	// fromEnd opens it at its last line.
 	fromEnd bool
 	// scrolled counts rows from where it opened, up to limit. Both limit and rows are as last drawn.
@@ -23,7 +30,7 @@ func (r *reader) press(u *UI, key Key) {
 	if key == Space {
 		step, ok = scrollStep(PageDown, r.rows)
 	}
-	if _, toggles := shortcutFor(key); toggles || key == Escape || key == Enter {
+	if c := u.keymap.command(key); c != nil && c.group == screens && !ok || key == Escape || key == Enter {
 		u.back()
 	}
 	if !ok {
@@ -39,7 +46,7 @@ func (r *reader) press(u *UI, key Key) {
 }
 
 func (r *reader) draw(_ *UI, p *page) {
-	width := p.textWidth(readerWidth)
+	width := p.textWidth(cmp.Or(r.width, readerWidth))
 	lines := r.text(width)
 	area := p.popup(r.title, width, len(lines))
 	r.rows, r.limit = area.Height, max(len(lines)-area.Height, 0)
@@ -51,7 +58,7 @@ func (r *reader) draw(_ *UI, p *page) {
 	p.writeAll(area, lines[first:])
 	p.scrollMarks(area, first > 0, first < r.limit)
 	if r.limit > 0 {
-		p.hints(hint{"Esc", "close"}, hint{"↑↓", "scroll"}, hint{"PgUp PgDn", "page"})
+		p.hints(hint{"Esc", "close"}, hint{"↑↓", "scroll"}, hint{"PgUp", "back"}, hint{"PgDn", "on"})
 	} else {
 		p.hints(hint{"Esc", "close"})
 	}
@@ -78,4 +85,8 @@ func scrollStep(key Key, rows int) (int, bool) {
 		return math.MaxInt16, true
 	}
 	return 0, false
+}
+
+func (u *UI) tell(title, text string) {
+	u.open(&reader{title: title, text: func(width int) []line { return paragraphs(phrase.Printable(text), textColor, width) }})
 }

@@ -31,9 +31,13 @@ type watching struct {
 
 // Watch returns an interface that plays a replay.
 func Watch(playback *runner.Playback) *UI {
-	u := &UI{session: playback.Session, playback: &watching{Playback: playback, speed: firstSpeed}}
-	u.refresh()
-	return u
+	return open(playback.Session, &watching{Playback: playback, speed: firstSpeed})
+}
+
+func (*watching) marks(*UI) []Mark { return nil }
+
+func (w *watching) running(u *UI) bool {
+	return u.top() == w && (w.arrived != nil || !w.paused && !w.Done())
 }
 
 func (w *watching) press(u *UI, key Key) {
@@ -54,12 +58,12 @@ func (w *watching) press(u *UI, key Key) {
 		w.arrived = w.Done
 	case "g":
 		w.paused = true
-		u.open(&numberPrompt{title: fmt.Sprintf("Go to which turn, of %d?", w.LastTurn()), answer: func(turn int) { w.jump(u, turn) }})
+		u.open(numberPrompt(fmt.Sprintf("Go to which turn, of %d?", w.LastTurn()), func(turn int) { w.jump(u, turn) }))
 	case "x":
 		u.look()
 	case Escape:
 		u.markNoticesSeen()
-	case "M", "!", "Q":
+	default:
 		u.pressAnytime(key)
 	}
 }
@@ -137,7 +141,11 @@ func (w *watching) tick(u *UI, now time.Time) bool {
 	if due <= 0 || u.top() != w {
 		return false
 	}
-	w.advance(u, min(due, stepsAtOnce))
+	before, jumping := u.view, w.arrived != nil
+	cues := u.session.Gather(func() { w.advance(u, min(due, stepsAtOnce)) })
+	if due == 1 && !jumping {
+		u.play(before, cues)
+	}
 	return true
 }
 
@@ -161,5 +169,5 @@ func (w *watching) draw(u *UI, p *page) {
 	if w.paused {
 		toggle = "play"
 	}
-	p.hints(hint{"Space", toggle}, hint{"←→", "step"}, hint{"↑↓", "speed"}, hint{"g", "go to turn"}, hint{"x", "look"}, hint{"Q", "quit"})
+	p.hints(hint{"Space", toggle}, hint{"←", "back"}, hint{"→", "on"}, hint{"↑", "faster"}, hint{"↓", "slower"}, u.keymap.hint("quit"), hint{"g", "go to turn"}, hint{"x", "look"})
 }

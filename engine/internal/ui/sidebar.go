@@ -2,29 +2,38 @@ package ui
 
 import (
 	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
 const (
 	minimapRows      = 10
-	leastMinimapRows = 4
+	leastMinimapRows = 5
 	// leastSightRows is what the minimap leaves for the list of things in sight.
-	leastSightRows = 4
+	leastSightRows = 6
 )
 
-// drawSidebar gives the panels all the room that they need. The minimap and the things in sight share the rest.
+// drawSidebar gives the panels all the room that they need. The minimap and the things in sight share the rest,
+// unless the threats need it all.
 func (u *UI) drawSidebar(frame *Frame, area grid.Rect) {
-	area = drawPanels(frame.Picture, area, u.view.Panels)
-	if rows := min(area.Height-leastSightRows, minimapRows); rows >= leastMinimapRows {
+	area = u.drawPanels(frame.Picture, area)
+	needed := 1
+	for _, s := range u.sightings() {
+		if s.thing.Threat {
+			needed += 2
+		}
+	}
+	if rows := min(area.Height-leastSightRows, minimapRows); rows >= leastMinimapRows && area.Height-rows >= needed {
 		frame.MinimapArea, area = splitBottom(area, rows)
 		frame.fill(frame.MinimapArea, Cell{Open: true, Background: panelColor})
 	}
-	u.drawSightList(frame.Picture, area)
+	u.drawSightList(frame, area)
 }
 
-func drawPanels(p Picture, area grid.Rect, panels []view.Panel) (rest grid.Rect) {
+func (u *UI) drawPanels(p Picture, area grid.Rect) (rest grid.Rect) {
 	row := 0
-	for _, panel := range panels {
+	for _, panel := range u.view.Panels {
 		if panel.Title != "" {
 			p.write(area, row, line{strong(panel.Title, headingColor)})
 			row++
@@ -38,7 +47,7 @@ func drawPanels(p Picture, area grid.Rect, panels []view.Panel) (rest grid.Rect)
 	if row-1 > area.Height {
 		last := rowOf(area, area.Height-1)
 		p.clear(last, panelColor)
-		p.write(last, 0, line{plain("… ", dimColor), strong(string(actionsKey), keyColor), plain(" has the rest", dimColor)})
+		p.write(last, 0, line{plain("… ", dimColor), strong(u.keymap.label("actions"), keyColor), plain(" has the rest", dimColor)})
 	}
 	_, rest = splitTop(area, row)
 	return rest
@@ -47,6 +56,8 @@ func drawPanels(p Picture, area grid.Rect, panels []view.Panel) (rest grid.Rect)
 func drawPanelRow(p Picture, area grid.Rect, row view.Row) {
 	color := legible(orElse(row.Color, brightColor), panelColor)
 	switch {
+	case row.Heading:
+		p.writeApart(area, 0, line{strong(row.Label, headingColor)}, line{plain(row.Text, color)})
 	case row.Bar:
 		drawBar(p, area, row.Fraction, orElse(row.Color, barColor))
 		p.writeApart(inset(area, 1, 0), 0, line{plain(row.Label, white)}, line{plain(row.Text, white)})
@@ -65,19 +76,32 @@ func drawBar(p Picture, area grid.Rect, fraction float64, color Color) {
 	empty := shadeOf(panelColor).toward(full, 0.22)
 	for place := range area.Points() {
 		filled := min(max(fraction*float64(area.Width)-float64(place.X-area.X), 0), 1)
-		p.at(place).Background = empty.toward(full, float32(filled)).color()
+		*p.at(place) = Cell{Background: empty.toward(full, float32(filled)).color(), Picked: filled >= 0.5}
 	}
 }
 
 // showAttributes has what the sidebar has no room for.
 func (u *UI) showAttributes() {
-	u.open(&reader{title: "Attributes", text: func(width int) (lines []line) {
-		for _, panel := range u.view.Panels {
-			lines = append(lines, paragraphs(panel.Title, headingColor, width)...)
-			for _, row := range panel.Rows {
-				lines = append(lines, paragraphs(row.Label+" "+row.Text, textColor, width)...)
-			}
+	var rows []view.Row
+	for _, panel := range u.view.Panels {
+		if panel.Title != "" {
+			rows = append(rows, view.Row{Label: panel.Title, Heading: true})
 		}
-		return lines
+		rows = append(rows, panel.Rows...)
+	}
+	u.showRows("Attributes", rows)
+}
+
+func (u *UI) showPanel(panel *catalog.Panel) {
+	shown := view.PanelOf(u.session.Game(), panel)
+	u.showRows(phrase.Capitalize(shown.Title), shown.Rows)
+}
+
+func (u *UI) showRows(title string, rows []view.Row) {
+	u.open(&reader{title: title, width: mostMenuWidth, text: func(width int) []line {
+		if len(rows) == 0 {
+			return paragraphs("There is nothing here yet.", dimColor, width)
+		}
+		return rowLines(rows, width)[1:]
 	}})
 }

@@ -66,7 +66,7 @@ func (v *stageViewer) draw(u *UI, p *page) {
 	p.MapArea, p.MinimapArea = grid.Rect{}, grid.Rect{}
 	p.clear(p.bar, panelColor)
 	area := p.box(fmt.Sprintf("Stage %d of %d: %s", v.shown+1, len(v.stages), stage.Title), p.body)
-	p.hints(hint{"←→", "stage"}, hint{"Esc", "done"}, hint{"", "What this stage changed is bright. Saving a file makes it again."})
+	p.hints(hint{"←", "back"}, hint{"→", "on"}, hint{"Esc", "done"}, hint{"", "What this stage changed is bright. Saving a file makes it again."})
 	if area.Empty() {
 		return
 	}

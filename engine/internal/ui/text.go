@@ -13,12 +13,15 @@ type (
 		text  string
 		color Color
 		bold  bool
+		// icon stands for its one character in a window, and press for a click on it.
+		icon  *Icon
+		press Key
 	}
 	line []span
 )
 
-func plain(text string, color Color) span  { return span{text, color, false} }
-func strong(text string, color Color) span { return span{text, color, true} }
+func plain(text string, color Color) span  { return span{text: text, color: color} }
+func strong(text string, color Color) span { return span{text: text, color: color, bold: true} }
 
 func (l line) width() (columns int) {
 	for _, s := range l {
@@ -86,24 +89,29 @@ func paragraphs(text string, color Color, width int) (lines []line) {
 func hanging(lead line, text span, width int) (lines []line) {
 	margin := lead.width()
 	for _, row := range wrap(text.text, width-margin) {
-		lines = append(lines, append(lead[:len(lead):len(lead)], span{row, text.color, text.bold}))
+		lines = append(lines, append(lead[:len(lead):len(lead)], span{text: row, color: text.color, bold: text.bold}))
 		lead = line{plain(strings.Repeat(" ", margin), 0)}
 	}
 	return lines
 }
 
-// A hint tells what a key does now.
+// A hint tells what a key does now. If it is one key, a click on the hint is that key.
 type hint struct{ key, does string }
 
-// hintLine leaves out the last hints if there is no room for them.
+var arrowNames = strings.NewReplacer("←", string(Left), "→", string(Right), "↑", string(Up), "↓", string(Down))
+
+// hintLine leaves out the hints that there is no room for.
 func hintLine(hints []hint, width int) (l line) {
 	for _, h := range hints {
 		next := line{strong(h.key, keyColor), plain(" "+h.does, dimColor)}
+		if key, single := ParseKey(arrowNames.Replace(h.key)); single {
+			next[0].press, next[1].press = key, key
+		}
 		if len(l) > 0 {
 			next = append(line{plain("   ", 0)}, next...)
 		}
 		if l.width()+next.width() > width {
-			break
+			continue
 		}
 		l = append(l, next...)
 	}

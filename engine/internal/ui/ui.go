@@ -1,9 +1,9 @@
 // Package ui is all of the player's interface that front ends share: keys, prompts, screens and their layout.
 //
-// A front end feeds keys to [UI.Press] and [UI.Repeat], and then shows three pictures: the text from [UI.Draw],
-// and in the areas that it leaves open, [UI.Map] and [UI.Minimap]. Those two are asked for in the front end's own
-// cells, which need not be the size of a character. Between keys it calls [UI.Tick], and need draw only
-// when that says so.
+// A front end feeds it keys ([UI.Press], [UI.Repeat]) and the mouse ([UI.Point]), and then shows the text from
+// [UI.Draw], and in the areas that it leaves open, the [UI.Minimap] and either the [UI.Map] in glyphs or the
+// [UI.Stage] in sprites. Those are asked for in the front end's own cells, which need not be the size of a
+// character. It calls [UI.Tick] before each batch of input and after [UI.Pause], and need draw only when told to.
 //
 // The package knows no game. It learns of the world only through package view, and its keys, prompts and help
 // follow from the actions that scripts define.
@@ -11,12 +11,16 @@ package ui
 
 import (
 	"math/rand/v2"
-	"time"
+	"strings"
 
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/art"
 	"github.com/waydown-game/waydown/engine/internal/bind"
+	"github.com/waydown-game/waydown/engine/internal/home"
+	"github.com/waydown-game/waydown/engine/internal/motion"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/runner"
-	"github.com/waydown-game/waydown/engine/internal/turn"
+	"github.com/waydown-game/waydown/engine/internal/sound"
 	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
@@ -37,17 +41,45 @@ type UI struct {
 	letters letters
 	log     messageLog
 	modes   []mode
-	// pressed is the last key that went down, and pressedIn the mode that took it.
-	pressed   Key
-	pressedIn mode
+	held    heldKey
+	errand  *errand
+	plan    routePlan
 	// noticesSeen counts the notices that the player has read or waved away.
 	noticesSeen int
 	finished    bool
-	// epoch is the session's as of the last refresh.
-	epoch int
+	// known is the session's state as of the last refresh. logged counts the events before the last command.
+	known  state
+	logged int
 
-	// program is the code that the notices were counted under.
-	program *bind.Program
+	// window is set if the front end has sprites and a size of its own.
+	window   bool
+	options  home.Options
+	bindings []home.Binding
+	// novice is set until the player has finished a run, and hinted has the hints that have been given.
+	novice bool
+	hinted map[string]bool
+
+	clock
+	timeline motion.Timeline
+	mixer    *sound.Mixer
+	// tenseUntil is the turn from which the music is calm again.
+	tenseUntil int
+	// backdrop is what the title screen shows, if anything.
+	backdrop *view.View
+	gallery  *art.Gallery
+
+	// frame is the screen as last drawn, which is stale once there has been input. shown is the part of the level on it,
+	// and scale the window's zoom.
+	frame *Frame
+	stale bool
+	shown grid.Rect
+	scale int
+	// pointed is where the mouse was last, and hover the level's cell under it.
+	pointed Pointer
+	hover   *grid.Point
+	// cards and minimap are kept until the game changes.
+	minimap Minimap
+	cards   map[view.Thing][]view.Row
 
 	console console
 	// printed is what scripts have printed since the last refresh, with the console closed.
@@ -57,15 +89,38 @@ type UI struct {
 	playback   *watching
 }
 
+// state is enough of a session to notice that somebody else has changed it.
+type state struct {
+	program             *bind.Program
+	running             bool
+	epoch, mark, logged int
+}
+
+func stateOf(session *runner.Session) state {
+	s := state{program: session.Program(), epoch: session.Epoch()}
+	if game := session.Game(); game != nil {
+		s.running, s.mark, s.logged = true, int(game.World.Mark()), game.World.Logged()
+	}
+	return s
+}
+
 // New returns an interface to a session. If no run has started, it opens on the title screen.
-func New(session *runner.Session) *UI {
-	u := &UI{session: session}
+func New(session *runner.Session) *UI { return open(session, nil) }
+
+func open(session *runner.Session, playback *watching) *UI {
+	u := &UI{session: session, playback: playback, hinted: map[string]bool{}, clock: clock{focused: true}}
 	if session.Dev() {
 		session.TapPrint(u.hearPrint)
 	}
+	u.readOptions()
+	u.novice = session.Keeps() && len(session.Scores()) == 0
 	u.refresh()
+	u.offerHints()
 	return u
 }
+
+// InWindow says that the front end draws sprites, and can zoom and fill the screen.
+func (u *UI) InWindow() { u.window = true }
 
 // Title is the game's name.
 func (u *UI) Title() string { return phrase.Line(u.session.Catalog().Game.Name) }
@@ -73,30 +128,46 @@ func (u *UI) Title() string { return phrase.Line(u.session.Catalog().Game.Name) 
 // Finished reports whether the player has quit.
 func (u *UI) Finished() bool { return u.finished }
 
-// Press takes a key that has just gone down.
+const stoppedWords = "You stop."
+
+// Press takes a key that has just gone down. One that comes during a routine only stops it.
 func (u *UI) Press(key Key) {
-	if !u.finished {
-		if u.pressed, u.pressedIn = key, u.top(); !u.pressLive(key) {
-			u.top().press(u, key)
-		}
+	switch {
+	case u.finished:
+	case u.errand == nil:
+		u.held = heldKey{key: key, mode: u.top()}
+		u.deliver(key)
+	case u.keymap.command(key) == nil || u.keymap.command(key).action != u.errand.Routine:
+		u.held = heldKey{}
+		u.endErrand(stoppedWords)
 	}
 }
 
-// Tick lets time pass, and reports whether there is anything new to draw.
-func (u *UI) Tick(now time.Time) bool {
-	if u.playback != nil {
-		return u.playback.tick(u, now)
+func (u *UI) deliver(key Key) {
+	u.hover, u.stale, u.touched = nil, true, u.now
+	if !u.pressLive(key) {
+		u.top().press(u, key)
 	}
-	return u.poll()
 }
 
-// Repeat takes a key that is being held. It counts only in the mode where the key went down, so that holding a
-// key never answers a prompt or leaves a screen that the player has yet to see.
-func (u *UI) Repeat(key Key) {
-	if key == u.pressed && u.pressedIn == u.top() {
-		u.Press(key)
+// A typist is a mode with a field to type in.
+type typist interface{ paste(u *UI, text string) }
+
+// Typing reports whether keys go into a field now.
+func (u *UI) Typing() bool {
+	_, typing := u.top().(typist)
+	return typing
+}
+
+// Paste takes text from the clipboard. Outside a field it is dropped, since as keys it could end a run.
+func (u *UI) Paste(text string) {
+	if top, ok := u.top().(typist); ok {
+		top.paste(u, lineEnds.Replace(text))
+		u.stale = true
 	}
 }
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", "  ")
 
 func (u *UI) top() mode   { return u.modes[len(u.modes)-1] }
 func (u *UI) open(m mode) { u.modes = append(u.modes, m) }
@@ -108,20 +179,27 @@ func (u *UI) backToGame() { u.modes = u.modes[:1] }
 
 // refresh catches up with the session, and drops every open screen.
 func (u *UI) refresh() {
-	if u.program != u.session.Program() {
-		u.program, u.noticesSeen = u.session.Program(), 0
+	was := u.known
+	if u.known = stateOf(u.session); u.known.program != was.program {
+		u.noticesSeen, u.backdrop = 0, nil
+	}
+	if u.keymap.catalog != u.session.Catalog() {
+		u.bindKeys()
 	}
 	u.noticesSeen, u.comparison = min(u.noticesSeen, len(u.session.Notices())), nil
-	if u.session.Game() == nil {
+	u.plan, u.cards, u.minimap, u.stale = routePlan{}, nil, Minimap{}, true
+	if u.known.epoch != was.epoch || u.known.program != was.program || !u.known.running {
+		u.errand, u.held.vigil, u.tenseUntil = nil, nil, 0
+		u.timeline.Settle()
+	}
+	if !u.known.running {
 		u.view, u.modes = nil, []mode{u.titleMenu()}
 		return
 	}
-	if u.epoch != u.session.Epoch() {
-		u.epoch = u.session.Epoch()
+	if u.known.epoch != was.epoch {
 		u.log.reread(u.session)
 	}
 	u.view = u.session.View()
-	u.keymap = newKeymap(u.session.Actions())
 	u.letters.assign(u.view.Pack)
 	u.log.read(u.session)
 	u.showPrinted()
@@ -129,24 +207,12 @@ func (u *UI) refresh() {
 	case u.playback != nil:
 		u.modes = []mode{u.playback}
 	case u.view.Outcome != nil:
+		u.novice = false
 		u.modes = []mode{endScreen{}}
 	case u.view.Question != nil:
 		u.modes = []mode{questionMenu(u)}
 	default:
 		u.modes = []mode{playing{}}
-	}
-}
-
-func (u *UI) do(command turn.Command) {
-	u.log.beginTurn()
-	result, err := u.session.Do(command)
-	u.refresh()
-	switch {
-	case err != nil:
-		u.log.add(phrase.Line(err.Error()), alarmColor)
-	case result.Status == turn.Faulted:
-		// A fault is posted as a notice only the first time, but each time needs an answer.
-		u.log.add("A script failed, so nothing happened. Press ! to read why.", alarmColor)
 	}
 }
 
@@ -156,14 +222,17 @@ func (u *UI) say(text string) {
 	u.log.add(text, refusalColor)
 }
 
-func (u *UI) startAgain() {
-	if err := u.session.Start(rand.Uint64N(seedLimit)); err != nil {
+func (u *UI) startAgain() { u.start(rand.Uint64N(seedLimit)) }
+
+func (u *UI) start(seed uint64) {
+	if err := u.session.Start(seed); err != nil {
 		u.session.Caution(err)
 		u.tell("A new game could not be started", err.Error())
 		return
 	}
-	u.letters = letters{}
+	u.letters, u.logged = letters{}, 0
 	u.refresh()
+	u.offerHints()
 }
 
 func (u *UI) leaveToTitle() {

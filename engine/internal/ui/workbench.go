@@ -18,7 +18,7 @@ func (u *UI) showWorkbench() {
 	add("i", "Inspect", "dev.inspect(e)", u.inspect)
 	command("m", "Reveal the map", "dev.reveal()")
 	add("t", "Go to a depth", "dev.go(depth)", func() {
-		u.open(&numberPrompt{title: "Go to which depth?", answer: func(depth int) { u.eval(fmt.Sprintf("dev.go(%d)", depth)) }})
+		u.open(numberPrompt("Go to which depth?", func(depth int) { u.eval(fmt.Sprintf("dev.go(%d)", depth)) }))
 	})
 	command("r", "Make this level again", "dev.regenerate()")
 	add("s", "Step through its stages", "", u.showStages)
@@ -81,11 +81,11 @@ func (m *pointing) press(u *UI, key Key) {
 	case Enter, Space, ".":
 		m.choose(m.at)
 	default:
-		m.move(key)
+		m.move(u, key)
 	}
 }
 
-func (m *pointing) mark(_ *UI, marks marks) { marks.cursor(m.at) }
+func (m *pointing) marks(*UI) []Mark { return []Mark{{m.at, MarkCursor}} }
 
 func (m *pointing) draw(_ *UI, p *page) {
 	p.prompt(fmt.Sprintf("%s (%d, %d)", m.question, m.at.X, m.at.Y))

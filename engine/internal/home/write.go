@@ -1,0 +1,104 @@
+package home
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/natefinch/atomic"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/waydown-game/waydown/engine/internal/mods"
+)
+
+// SetEnabled takes id off the disabled list or puts it on.
+func (f Folder) SetEnabled(id string, on bool) error {
+	if err := mods.CheckID(id); err != nil {
+		return err
+	}
+	return f.edit(func(text string, settings Settings) string {
+		switch {
+		case slices.Contains(settings.Disabled, id) != on:
+			return text
+		case on:
+			return removeDisabled(text, id)
+		}
+		return addDisabled(text, id)
+	})
+}
+
+// SetOption writes down an option.
+func (f Folder) SetOption(option Option) error {
+	return f.edit(func(text string, _ Settings) string { return setValue(text, optionsKey, option.Name, option.Value()) })
+}
+
+// SetSetting writes down the value of a mod's setting: a bool, a float64 or a string.
+func (f Folder) SetSetting(id string, value any) error {
+	return f.edit(func(text string, _ Settings) string { return setValue(text, settingsKey, id, value) })
+}
+
+// edit changes the file's text. The rest of it stays as it is, comments, line
+// ends and encoding included. A file with a mistake is reported and left alone.
+func (f Folder) edit(change func(text string, settings Settings) string) error {
+	path := f.SettingsPath()
+	saved, text, err := f.readSettings()
+	if err != nil {
+		return err
+	}
+	settings, err := parseSettings(path, text)
+	if err != nil {
+		return err
+	}
+	mark, codec := encodingOf(saved)
+	decoded, err := codec.NewDecoder().Bytes(saved[len(mark):])
+	edited := change(string(decoded), settings)
+	if err == nil && edited == string(decoded) {
+		return nil
+	}
+	if _, mistake := parseSettings(path, lineEnd.ReplaceAllString(edited, "\n")); mistake != nil {
+		return mods.Problemf(path, 0, "is laid out in a way that cannot be changed safely; change it in an editor")
+	}
+	var encoded []byte
+	if err == nil {
+		encoded, err = codec.NewEncoder().Bytes([]byte(edited))
+	}
+	if err == nil {
+		err = replaceFile(path, slices.Concat(mark, encoded))
+	}
+	if err != nil {
+		return mods.Problemf(path, 0, "cannot be written: %v", cause(err))
+	}
+	return nil
+}
+
+// encodingOf returns the byte order marks that the file starts with (tools
+// sometimes add a second), and the encoding of the rest.
+func encodingOf(saved []byte) ([]byte, encoding.Encoding) {
+	for mark, codec := range map[string]encoding.Encoding{
+		"\xef\xbb\xbf": encoding.Nop,
+		"\xff\xfe":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"\xfe\xff":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	} {
+		end := 0
+		for bytes.HasPrefix(saved[end:], []byte(mark)) {
+			end += len(mark)
+		}
+		if end > 0 {
+			return saved[:end], codec
+		}
+	}
+	return nil, encoding.Nop
+}
+
+func replaceFile(path string, data []byte) error {
+	// People keep settings elsewhere behind a link, which must stay a link.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
+}

@@ -1,0 +1,159 @@
+// Package terminal plays a game in a terminal, with tcell. It has the same screens, keys and saves as package window.
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/gdamore/tcell/v3"
+	"golang.org/x/term"
+
+	"github.com/waydown-game/waydown/engine"
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/sound"
+	"github.com/waydown-game/waydown/engine/internal/sound/device"
+	"github.com/waydown-game/waydown/engine/internal/ui"
+	"github.com/waydown-game/waydown/engine/modkit"
+)
+
+// Options say how a game is shown. The zero Options are fine.
+type Options struct {
+	// Silent keeps it from opening the sound device.
+	Silent bool
+}
+
+// ErrNoTerminal is the error of [Run] and [Watch] where input or output is not a terminal that can show the game.
+var ErrNoTerminal = errors.New("there is no terminal to play in")
+
+// framePause is between the frames of an animation.
+const framePause = 25 * time.Millisecond
+
+// Run takes the terminal over and plays until the player quits, the terminal is gone or ctx ends. However it
+// returns, even in a panic, the terminal is as it was.
+func Run(ctx context.Context, game *engine.Game, options Options) error {
+	if session := (*runner.Session)(game); session == nil || session.Program() == nil {
+		return errors.New("terminal: there is no game to show")
+	}
+	return show(ctx, ui.New((*runner.Session)(game)), options)
+}
+
+// Watch is [Run] for a replay.
+func Watch(ctx context.Context, playback *modkit.Playback, options Options) error {
+	return show(ctx, ui.Watch((*runner.Playback)(playback)), options)
+}
+
+func show(ctx context.Context, screens *ui.UI, options Options) error {
+	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) || os.Getenv("TERM") == "dumb" {
+		return ErrNoTerminal
+	}
+	screen, err := tcell.NewScreen()
+	if err == nil {
+		err = screen.Init()
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrNoTerminal, err)
+	}
+	defer screen.Fini()
+	screen.EnableMouse()
+	screen.EnablePaste()
+	screen.EnableFocus()
+	if !options.Silent {
+		mixer := sound.NewMixer()
+		screens.Hear(mixer)
+		defer device.Open(mixer)()
+	}
+	t := &terminal{ui: screens, painter: newPainter(screen)}
+	t.play(ctx)
+	return nil
+}
+
+type terminal struct {
+	ui *ui.UI
+	*painter
+	keyboard keyboard
+	// buttons are those of the mouse that are down. pasted is set between the start and the end of a paste.
+	buttons tcell.ButtonMask
+	pasted  *strings.Builder
+	gone    bool
+}
+
+func (t *terminal) play(ctx context.Context) {
+	events := t.screen.EventQ()
+	for stale := true; !t.ui.Finished() && !t.gone; {
+		// Input that waits is taken first, so that a slow terminal never falls behind the keys.
+		if stale = t.ui.Tick(time.Now()) || stale; stale && len(events) == 0 {
+			t.paint(t.ui)
+			stale = false
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case event, open := <-events:
+			stale = t.ui.Tick(time.Now()) || stale
+			stale = t.take(event) || stale
+			t.gone = t.gone || !open
+		case <-time.After(max(t.ui.Pause(), framePause)):
+		}
+	}
+}
+
+// take reports whether there is anything new to draw.
+func (t *terminal) take(event tcell.Event) bool {
+	switch event := event.(type) {
+	case *tcell.EventKey:
+		t.press(event)
+	case *tcell.EventMouse:
+		return t.point(event)
+	case *tcell.EventPaste:
+		if event.Start() {
+			t.pasted = &strings.Builder{}
+		} else if t.pasted != nil {
+			t.ui.Paste(t.pasted.String())
+			t.pasted = nil
+		}
+	case *tcell.EventFocus:
+		return t.ui.Focus(event.Focused)
+	case *tcell.EventResize:
+		t.screen.Sync()
+	case *tcell.EventError:
+		t.gone = true
+	}
+	return true
+}
+
+func (t *terminal) press(event *tcell.EventKey) {
+	key := keyOf(event)
+	switch {
+	case t.pasted != nil:
+		t.pasted.WriteString(textOf(event))
+	case key == "":
+	case key == "ctrl+c" && !t.ui.Typing():
+		t.ui.Interrupt()
+	case key == "ctrl+l" && !t.ui.Binds(key):
+		t.screen.Sync()
+	case t.keyboard.repeats(key, event.When()) && !t.ui.Typing():
+		t.ui.Repeat(key)
+	default:
+		t.ui.Focus(true) // a terminal may tell of losing it and not of getting it back
+		t.ui.Press(key)
+	}
+}
+
+func (t *terminal) point(event *tcell.EventMouse) bool {
+	pointer, pressed := t.locate(event.Position()), event.Buttons()&^t.buttons
+	switch t.buttons = event.Buttons() & (tcell.ButtonPrimary | tcell.ButtonSecondary); {
+	case pressed&tcell.ButtonPrimary != 0:
+		pointer.Action = ui.Click
+	case pressed&tcell.ButtonSecondary != 0:
+		pointer.Action = ui.RightClick
+	case pressed&tcell.WheelUp != 0:
+		pointer.Action = ui.WheelUp
+	case pressed&tcell.WheelDown != 0:
+		pointer.Action = ui.WheelDown
+	}
+	return t.ui.Point(pointer)
+}

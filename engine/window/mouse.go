@@ -1,0 +1,50 @@
+package window
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/waydown-game/waydown/engine/internal/ui"
+)
+
+var buttons = map[ebiten.MouseButton]ui.PointerAction{ebiten.MouseButtonLeft: ui.Click, ebiten.MouseButtonRight: ui.RightClick}
+
+type gesture struct {
+	action ui.PointerAction
+	at     image.Point
+}
+
+// mouse turns Ebitengine's record of a frame into gestures.
+type mouse struct {
+	// at is nil until the first frame, since a mouse that merely lies over the window points at nothing.
+	at *image.Point
+	// wheel adds up the small movements of a touchpad.
+	wheel float64
+}
+
+func (m *mouse) read() (gestures []gesture) {
+	at := image.Pt(ebiten.CursorPosition())
+	if m.at != nil && *m.at != at {
+		gestures = append(gestures, gesture{ui.Move, at})
+	}
+	m.at = &at
+	for button, action := range buttons {
+		if inpututil.IsMouseButtonJustPressed(button) {
+			gestures = append(gestures, gesture{action, at})
+		}
+	}
+	for _, touch := range inpututil.AppendJustPressedTouchIDs(nil) {
+		gestures = append(gestures, gesture{ui.Click, image.Pt(ebiten.TouchPosition(touch))})
+	}
+	_, turned := ebiten.Wheel()
+	// A browser counts pixels where a desktop counts notches, so one frame is one step at most.
+	switch m.wheel += turned; {
+	case m.wheel >= 1:
+		gestures, m.wheel = append(gestures, gesture{ui.WheelUp, at}), 0
+	case m.wheel <= -1:
+		gestures, m.wheel = append(gestures, gesture{ui.WheelDown, at}), 0
+	}
+	return gestures
+}

@@ -1,0 +1,35 @@
+package window
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// pacer lets Ebitengine sleep between inputs. Left alone it wakes for every frame of the monitor, even to draw nothing.
+//
+// The mode for that is deprecated in favour of skipping the drawing, which we do too, but which saves too little.
+type pacer struct {
+	alarm  *time.Timer
+	asleep bool
+}
+
+func newPacer() *pacer {
+	p := &pacer{}
+	p.alarm = time.AfterFunc(time.Hour, p.wake)
+	return p
+}
+
+func (p *pacer) wake()  { ebiten.ScheduleFrame() } //nolint:staticcheck // see pacer
+func (p *pacer) close() { p.alarm.Stop() }
+
+// rest sleeps until there is input or the pause is over. With no pause, frames follow the monitor.
+func (p *pacer) rest(pause time.Duration) {
+	if asleep := pause > 0; asleep != p.asleep {
+		p.asleep = asleep
+		ebiten.SetFPSMode(map[bool]ebiten.FPSModeType{true: ebiten.FPSModeVsyncOffMinimum, false: ebiten.FPSModeVsyncOn}[asleep]) //nolint:staticcheck // see pacer
+	}
+	if p.asleep {
+		p.alarm.Reset(pause)
+	}
+}
