@@ -28,7 +28,7 @@ func TestSettings(t *testing.T) {
 	settings, err := folder.Settings()
 	require.NoError(t, err)
 	file := folder.SettingsPath()
-	assert.Equal(t, Settings{[]string{"ice"}, []Value{
+	assert.Equal(t, Settings{Options: DefaultOptions(), Disabled: []string{"ice"}, Values: []Value{
 		{"frost:chill", 3.0, file, 3}, {"hard", true, file, 4}, {"frost:hue", "blue", file, 5}, {"rate", 0.5, file, 6},
 	}}, settings)
 }
