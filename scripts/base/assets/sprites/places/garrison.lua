@@ -116,12 +116,6 @@ define.sprite("garrison_wall", {
       BATTLEMENTS,
       BATTLEMENTS,
       BATTLEMENTS,
-      BATTLEMENTS,
-      BATTLEMENTS,
-      BATTLEMENTS,
-      BATTLEMENTS,
-      BATTLEMENTS,
-      BATTLEMENTS,
       [[
         ................
         ................

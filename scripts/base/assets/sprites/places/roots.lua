@@ -46,11 +46,11 @@ define.sprite("roots_wall", {
       aaaaaaaaaaaaaaaa
       aaaaaaaaaaaaaaaa
       aaaaaaaaaaaaaaaa
-      aaaammaaaaaaaaaa
-      aaaaammmaaaaaaaa
-      aaaaaaammmaaaaaa
-      aaaaaammammmaaaa
-      aaaaaamaaaamaaaa
+      aaaaKKaaaaaaaaaa
+      aaaaaKKKaaaaaaaa
+      aaaaaaaKKKaaaaaa
+      aaaaaaKKaKKKaaaa
+      aaaaaaKaaaaKaaaa
       aaaaaaaaaaaaaaaa
       aaaaaaaaaaaaaaaa
       aaaaaaaaaaaaaaaa
@@ -69,37 +69,37 @@ define.sprite("roots_wall", {
       FIELDSTONE,
       [[
         ................
-        ...mnm..........
-        ...mnom.........
-        2222mopm22222221
-        4444mnopmm444442
-        65555mnoppom6554
-        11111mommnoom111
-        13443mo334mom131
-        3433mom343mom343
-        2333mo123mom2233
-        1122mn311mo11122
-        33113n431mnm4311
-        3323433323mn3323
-        22123332123n2212
-        1131122131221131
-        1111111111111111
+        ......mn........
+        ......mnm.......
+        2222222nom222221
+        4444444mopm44442
+        6555566mopm66554
+        11111111opm11111
+        1344311mopm31131
+        3433321mom332343
+        233322mopm322233
+        112211mom2211122
+        331134mom1344311
+        3323433om3433323
+        2212333mnm332212
+        1131122monm21131
+        111111mn1mn11111
       ]],
       [[
         ................
         ................
         ................
-        222222212mnm2221
-        4444444mmonm4442
-        65555mopoonm6554
-        1111monmmom11111
-        1344mom3mom31131
-        3433mom34om32343
-        23332om23nm22233
-        11221nm11om11122
-        33113n431n344311
-        332343332n433323
-        2212333212332212
+        2222222122222221
+        444ghhhhgghhg442
+        65ghiihhhhiihg54
+        111nm1gom1hng111
+        134om11om44om131
+        343om21nm3mom343
+        2333om1nm3om2233
+        1122om3112nm1122
+        3311nm4311om4311
+        332nm333234nm323
+        221n3332123n2212
         1131122131221131
         1111111111111111
       ]],

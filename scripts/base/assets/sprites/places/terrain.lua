@@ -1,4 +1,4 @@
--- Ground that is painted over a floor, and bars. Edges draw the floor back in, to hide the grid.
+-- Ground that is painted over a floor, and bars. The shore of the water rounds off the grid.
 
 define.sprite("grass", {
   like = "art",
@@ -64,119 +64,58 @@ define.sprite("ash", {
   like = "art",
   pixels = {
     [[
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLL555LLL
-      LLLMMMLLLLLLLLLL
-      LLMLLLMMLLLLLLLL
-      LL5555LLLLLLLLLL
-      LLLLLL555LLLLMLL
-      LLLLLLLLLLLLL55L
-      55LLLLLLLLLLLLL5
-      LLLLLLLLLMMMLLLL
-      LLLLLLLMMLLLMLLL
-      LLL4LLLL55555LLL
-      LLLLLLL5LLLLLLLL
-      LLLLLLLLLLLLL4LL
-      LLMMLLLLLLLLLLLL
-      LL555LLLL55LLLLL
-      LLLLLLLLLLLLLLLL
+      5555555555555555
+      5555555555555555
+      55cdc55555555555
+      5cccc5c5c5555555
+      5544445555555555
+      5555555555555555
+      55555c5555555555
+      5555555555555555
+      5555555554555555
+      555555555cdcc555
+      55555555cccc5c55
+      5555555554444555
+      5555555555555555
+      555555555555c555
+      5555555555555555
+      5555455555555555
     ]],
     [[
-      LLLLLL55555LLLL4
-      LLLLLLLLLLL5LLLL
-      LLLLL4LLLLLLLLLL
-      MLLLLLLLLLLLLLLM
-      5LLLLLLL55LLLL55
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLL555LLLLLLL
-      LLLLLLLLLLLLLMMM
-      MLLLLLLLLLLMMLLL
-      5LLLLLLLLLLLL555
-      LLLLLMLLLL555LLL
-      LLLL55LLLLLLLLLL
-      L555LLLLLLLLLLLL
-      LLLLLLLMMMLLLLLL
-      LLLLLLMLLLMMLLLL
+      455554555c555555
+      55555555cdc55555
+      5555555cccc5c555
+      5555555544445555
+      5555555555555555
+      5555555555555555
+      5555555555555555
+      5555c55555555555
+      5555555555555555
+      5555555555555555
+      5555cdc555555555
+      555ccccc55555555
+      55c5c5c5c5555455
+      5554444455555555
+      5555555555555555
+      5444555555555555
     ]],
     [[
-      LLLLLLLLLMMLLLLL
-      55LLLLLLL555LLLL
-      LLLLLLLLLLLLLLLL
-      LLLLLLLLLLLLLLLL
-      L555LLLLLLLLLLLL
-      LLLLLLLLLLMMMLLL
-      LLLLLLNLLMLLLMML
-      LLLLLMMNL5555LLL
-      LLLLM3MM3LLLL555
-      LLLL5533LLLLLLLL
-      LLLLLL555LLLLLLL
-      MMMLLLLLLLLLLLLL
-      LLLMLLLLLLLLLLMM
-      5555LLLLLL4LLLL5
-      LLLLLLLLLLLLLL5L
-      LLLL4LLLLLLLLLLL
-    ]],
-  },
-  edges = {
-    north = [[
-      55555.55555.5555
-      5.5.5..5.5..5.55
-      .5......5......5
-    ]],
-    east = [[
-      ..............55
-      .............5.5
-      ..............55
-      ...............5
-      ..............55
-      ................
-      ...............5
-      ..............55
-      .............5.5
-      ..............55
-      ...............5
-      ................
-      ..............55
-      ...............5
-      ..............55
-      .............555
-    ]],
-    west = [[
-      55.
-      5.5
-      55.
-      5..
-      55.
-      ...
-      5..
-      55.
-      5.5
-      55.
-      5..
-      ...
-      55.
-      5..
-      55.
-      555
-    ]],
-    south = [[
-      ................
-      ................
-      ................
-      ................
-      ................
-      ................
-      ................
-      ................
-      ................
-      ................
-      ................
-      ................
-      ................
-      .5......5......5
-      5.5.5..5.5..5.55
-      55555.55555.5555
+      4545555555555555
+      5555555555555555
+      5455555555555555
+      5555555555555555
+      5555555555555555
+      555555c554555454
+      555545cdc5555555
+      55555ccccc555555
+      5555c5c5c5c55555
+      5555544444555555
+      5555555454555555
+      5555555555555555
+      5555555553c55355
+      5555555555353555
+      5555555545433555
+      5555555555555555
     ]],
   },
 })
@@ -261,46 +200,47 @@ define.sprite("shallow_water", {
   edges = {
     north = [[
       LLLLLLLLLLLLLLLL
-      LLKKKLLLLKKKKLLL
-      LKaaaKKKKaaaaKKL
-      Ka222aaaa2222aaK
-      a2...2222....22a
+      LLLLLKKKKKKLLLLL
+      LLLKKaaaaaaKKLLL
+      LLKaa222222aaKLL
+      .Ka22......22aK.
+      .a2..........2a.
     ]],
     east = [[
-      ............BLLL
-      .............BLL
-      ..............BL
-      ..............BL
-      ..............BL
-      .............BLL
-      .............BLL
-      .............BLL
-      .............BLL
-      ..............BL
-      ..............BL
-      ..............BL
-      ..............BL
-      .............BLL
-      .............BLL
-      ............BLLL
+      .............LLL
+      ............5LLL
+      .............5LL
+      .............5LL
+      .............5LL
+      ..............5L
+      ..............5L
+      ..............5L
+      ..............5L
+      ..............5L
+      ..............5L
+      .............5LL
+      .............5LL
+      .............5LL
+      ............5LLL
+      .............LLL
     ]],
     west = [[
-      LLLB
-      LLB.
-      LB..
-      LB..
-      LB..
-      LLB.
-      LLB.
-      LLB.
-      LLB.
-      LB..
-      LB..
-      LB..
-      LB..
-      LLB.
-      LLB.
-      LLLB
+      LLL.
+      LLL5
+      LL5.
+      LL5.
+      LL5.
+      L5..
+      L5..
+      L5..
+      L5..
+      L5..
+      L5..
+      LL5.
+      LL5.
+      LL5.
+      LLL5
+      LLL.
     ]],
     south = [[
       ................
@@ -315,20 +255,22 @@ define.sprite("shallow_water", {
       ................
       ................
       ................
-      B..............B
-      LB...BBBB....BBL
-      LLBBBLLLLBBBBLLL
+      .5............5.
+      LL555......555LL
+      LLLLL555555LLLLL
       LLLLLLLLLLLLLLLL
     ]],
     north_east = [[
-      .............BLL
-      ..............BL
-      ...............B
+      .............LLL
+      ............5LLL
+      .............5LL
+      ..............5.
     ]],
     north_west = [[
-      LLB
-      LB.
-      B..
+      LLL.
+      LLL5
+      LL5.
+      .5..
     ]],
     south_east = [[
       ................
@@ -343,28 +285,28 @@ define.sprite("shallow_water", {
       ................
       ................
       ................
-      ................
-      ...............B
-      ..............BL
-      .............BLL
+      ..............5.
+      .............5LL
+      ............5LLL
+      .............LLL
     ]],
     south_west = [[
-      ...
-      ...
-      ...
-      ...
-      ...
-      ...
-      ...
-      ...
-      ...
-      ...
-      ...
-      ...
-      ...
-      B..
-      LB.
-      LLB
+      ....
+      ....
+      ....
+      ....
+      ....
+      ....
+      ....
+      ....
+      ....
+      ....
+      ....
+      ....
+      .5..
+      LL5.
+      LLL5
+      LLL.
     ]],
   },
 })
