@@ -150,11 +150,11 @@ func FuzzSettings(f *testing.F) {
 			return
 		}
 		on := slices.Contains(before.Disabled, "x")
-		want := slices.DeleteFunc(before.Disabled, func(id string) bool { return id == "x" })
+		want := slices.DeleteFunc(slices.Clone(before.Disabled), func(id string) bool { return id == "x" })
 		if !on {
 			want = append(want, "x")
 		}
-		edited, err := editSaved(saved, "x", on)
+		edited, err := editSaved(saved, before, enabling("x", on))
 		require.NoError(t, err)
 		after, err := parse(edited)
 		require.NoError(t, err, "%q", edited)

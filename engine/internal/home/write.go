@@ -2,6 +2,7 @@ package home
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,7 +19,14 @@ func (f Folder) SetEnabled(id string, on bool) error {
 	if err := mods.CheckID(id); err != nil {
 		return err
 	}
-	return f.edit(func(text string, settings Settings) string {
+	return f.edit(enabling(id, on))
+}
+
+// A change is given the text of a file with no mistakes, and what that says.
+type change func(text string, settings Settings) string
+
+func enabling(id string, on bool) change {
+	return func(text string, settings Settings) string {
 		switch {
 		case slices.Contains(settings.Disabled, id) != on:
 			return text
@@ -26,7 +34,7 @@ func (f Folder) SetEnabled(id string, on bool) error {
 			return removeDisabled(text, id)
 		}
 		return addDisabled(text, id)
-	})
+	}
 }
 
 // SetOption writes down an option.
@@ -41,7 +49,7 @@ func (f Folder) SetSetting(id string, value any) error {
 
 // edit changes the file's text. The rest of it stays as it is, comments, line
 // ends and encoding included. A file with a mistake is reported and left alone.
-func (f Folder) edit(change func(text string, settings Settings) string) error {
+func (f Folder) edit(change change) error {
 	path := f.SettingsPath()
 	saved, text, err := f.readSettings()
 	if err != nil {
@@ -51,26 +59,28 @@ func (f Folder) edit(change func(text string, settings Settings) string) error {
 	if err != nil {
 		return err
 	}
-	mark, codec := encodingOf(saved)
-	decoded, err := codec.NewDecoder().Bytes(saved[len(mark):])
-	edited := change(string(decoded), settings)
-	if err == nil && edited == string(decoded) {
-		return nil
-	}
-	if _, mistake := parseSettings(path, lineEnd.ReplaceAllString(edited, "\n")); mistake != nil {
-		return mods.Problemf(path, 0, "is laid out in a way that cannot be changed safely; change it in an editor")
-	}
-	var encoded []byte
-	if err == nil {
-		encoded, err = codec.NewEncoder().Bytes([]byte(edited))
-	}
-	if err == nil {
-		err = replaceFile(path, slices.Concat(mark, encoded))
+	edited, err := editSaved(saved, settings, change)
+	if err == nil && !bytes.Equal(edited, saved) {
+		err = replaceFile(path, edited)
 	}
 	if err != nil {
 		return mods.Problemf(path, 0, "cannot be written: %v", cause(err))
 	}
 	return nil
+}
+
+func editSaved(saved []byte, settings Settings, change change) ([]byte, error) {
+	mark, codec := encodingOf(saved)
+	decoded, err := codec.NewDecoder().Bytes(saved[len(mark):])
+	if err != nil {
+		return nil, err
+	}
+	edited := change(string(decoded), settings)
+	if _, mistake := parseSettings("", lineEnd.ReplaceAllString(edited, "\n")); mistake != nil {
+		return nil, errors.New("it is laid out in a way that only an editor can change safely")
+	}
+	encoded, err := codec.NewEncoder().Bytes([]byte(edited))
+	return slices.Concat(mark, encoded), err
 }
 
 // encodingOf returns the byte order marks that the file starts with (tools
