@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // maxSteps is the most steps in a layer's notes, and maxChord the most notes in one step.
@@ -26,10 +27,8 @@ func ParseNotes(text string, each func(Note)) (steps int, err error) {
 		}
 		chord, struck = chord[:0], steps
 	}
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '|' || unicode.IsSpace(r) }) {
 		switch word {
-		case "|":
-			continue
 		case "-":
 		case ".":
 			release()

@@ -70,7 +70,7 @@ func load(s *catalog.Sound, assets Assets) (*clip, error) {
 	case bytes.HasPrefix(content, []byte("OggS")):
 		c.open = func() (decoder, error) { return openOgg(content) }
 	default:
-		return c, errors.New("it is neither WAV nor Ogg Vorbis")
+		return c, errForeign
 	}
 	c.content = content
 	return c, nil

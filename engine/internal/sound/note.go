@@ -9,7 +9,7 @@ import (
 
 const (
 	// fullNote is the height of a note at volume 1, which leaves room for several.
-	fullNote = 0.25
+	fullNote = 0.4
 	// shortestRamp keeps the ends of a note from clicking.
 	shortestRamp = 0.002
 	// highest is the highest frequency of an oscillator or a filter, in cycles a frame.

@@ -41,8 +41,10 @@ func checkFormat(channels, rate int, frames int64) error {
 }
 
 var (
-	errEmpty = errors.New("it has no samples")
-	errLong  = fmt.Errorf("it is longer than %d minutes", maxMinutes)
+	errForeign = errors.New("it is neither WAV nor Ogg Vorbis")
+	errShort   = errors.New("it is cut short")
+	errEmpty   = errors.New("it has no samples")
+	errLong    = fmt.Errorf("it is longer than %d minutes", maxMinutes)
 )
 
 // sample keeps what is no number, or far too loud, from poisoning the filters.

@@ -47,7 +47,7 @@ func openWAV(content []byte) (decoder, error) {
 
 func wavChunks(content []byte) (format, samples []byte, err error) {
 	if len(content) < 12 || string(content[8:12]) != "WAVE" {
-		return nil, nil, errors.New("it is neither WAV nor Ogg Vorbis")
+		return nil, nil, errForeign
 	}
 	for rest := content[12:]; len(rest) >= 8 && (format == nil || samples == nil); {
 		name, size := string(rest[:4]), int64(little.Uint32(rest[4:]))
@@ -57,7 +57,7 @@ func wavChunks(content []byte) (format, samples []byte, err error) {
 			size = int64(len(rest))
 		}
 		if size > int64(len(rest)) {
-			return nil, nil, errors.New("it is cut short")
+			return nil, nil, errShort
 		}
 		switch name {
 		case "fmt ":

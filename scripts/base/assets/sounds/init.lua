@@ -1,0 +1,7 @@
+require "assets.sounds.fighting"
+require "assets.sounds.voices"
+require "assets.sounds.places"
+require "assets.sounds.things"
+require "assets.sounds.magic"
+require "assets.sounds.fortunes"
+require "assets.sounds.music"
