@@ -15,8 +15,8 @@ import (
 
 const (
 	defaultHistory = 100
-	// mostSteps leaves room for the multiples of a budget that the engine works with.
-	mostSteps = 1 << 40
+	// These leave room for the sums and multiples of a limit that the engine works with.
+	mostSteps, mostBytes = 1 << 40, 1 << 50
 )
 
 // Options say what to play. Only Game is needed.
@@ -74,7 +74,7 @@ func (o Options) config() (runner.Config, error) {
 		Read: newLibrary(o.Game, o.Mods).read, Print: o.Print, Functions: functions, Dev: o.Dev, History: o.History,
 		Limits: sandbox.Limits{
 			Steps: min(cmp.Or(o.Limits.Steps, defaults.Steps), mostSteps),
-			Heap:  max(cmp.Or(o.Limits.Memory, defaults.Heap), 0),
+			Heap:  min(max(cmp.Or(o.Limits.Memory, defaults.Heap), 0), mostBytes), SharedHeap: true,
 			Clock: max(cmp.Or(o.Limits.Time, defaults.Clock), 0),
 		},
 	}

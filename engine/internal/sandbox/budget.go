@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"runtime"
-	"runtime/metrics"
 	"slices"
 	"time"
 
@@ -133,10 +131,9 @@ func (vm *VM) audit() {
 	case m.started.IsZero():
 		m.started = time.Now()
 		if vm.limits.Heap > 0 {
-			m.heapStart = heapBytes()
-			m.heapAlarm = m.heapStart + vm.limits.Heap
+			vm.startHeap()
 		}
-	case vm.limits.Heap > 0 && m.heapExceeds(vm.limits.Heap):
+	case vm.limits.Heap > 0 && vm.heapExceeded():
 		m.failure = vm.newError(Backstop, fmt.Sprintf("out of memory: the script took more than %d MB", vm.limits.Heap>>20))
 	case vm.limits.Clock > 0 && !m.driver && time.Since(m.started) > vm.limits.Clock:
 		m.failure = vm.newError(Backstop, fmt.Sprintf("out of time: the script ran for more than %v", vm.limits.Clock))
@@ -148,20 +145,4 @@ func (vm *VM) audit() {
 		vm.throw(m.failure)
 	}
 	m.floor = max(m.left-auditInterval, 0)
-}
-
-func (m *meter) heapExceeds(growth int64) bool {
-	if heapBytes() < m.heapAlarm {
-		return false
-	}
-	runtime.GC() // garbage is no reason to fail
-	live := heapBytes()
-	m.heapAlarm = max(m.heapAlarm, live+growth/4)
-	return live-m.heapStart > growth
-}
-
-func heapBytes() int64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	return int64(sample[0].Value.Uint64())
 }

@@ -20,6 +20,8 @@ type Limits struct {
 	Steps int64         // instructions, plus charges for memory and library work; 0 means the default
 	Heap  int64         // bytes by which the process's live heap may grow; 0 turns the check off
 	Clock time.Duration // 0 turns the check off
+	// SharedHeap is for a process that is someone else's: Heap then bounds the Lua values that a call holds.
+	SharedHeap bool
 }
 
 // DefaultLimits has backstops well beyond what the steps can pay for.
