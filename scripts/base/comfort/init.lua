@@ -1,6 +1,7 @@
 -- What saves the player keys: routines, what stops them, hints and the discoveries. None of it is a rule.
 require "comfort.explore"
 require "comfort.travel"
+require "comfort.stairs"
 require "comfort.run"
 require "comfort.rest"
 require "comfort.hints"

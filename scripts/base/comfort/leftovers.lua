@@ -39,7 +39,7 @@ end
 return function(walk, known, options, too_many)
   local view = walk.view
   local obstacle = walker.obstacle(walk, known, options, function(way)
-    table.insert(way.avoid, "door_locked") -- it gets a sentence of its own
+    way.avoid = { "door_locked" } -- it gets a sentence of its own
     return view:explore(way)
   end)
   local words = { "Nothing is left to explore." }

@@ -7,6 +7,12 @@ local walker = {}
 local MOST_TRIES = 3 -- of one step from one cell in a row, as at a door that keeps being shut
 local MOST_LAPS = 12 -- of one step in all
 
+---@class Course
+---@field steps Direction[]
+---@field at integer the step that was last given
+---@field x integer where that one leads
+---@field y integer
+
 ---@class Walk
 ---@field view View
 ---@field things Thing[] in sight
@@ -14,7 +20,7 @@ local MOST_LAPS = 12 -- of one step in all
 ---@field shunned Thing[] monsters, fire and gas, where they were last seen
 ---@field pitfalls string[] the types to keep off
 ---@field lasting string[] those of them that will still be there
----@field route { steps: Direction[], at: integer, x: integer, y: integer }?
+---@field route Course?
 ---@field laps table<string, integer> by step, how often it was given
 ---@field last string? the last step
 ---@field tries integer
@@ -119,7 +125,7 @@ function walker.obstacle(walk, known, options, search)
     obstacles[cell] = obstacles[cell] or thing
   end
   local x, y, approach = walk.view.x, walk.view.y, {}
-  for i, direction in ipairs(search { through = { "door" }, avoid = { "stairs" } } or {}) do
+  for i, direction in ipairs(search { through = { "door" } } or {}) do
     x, y = grid.step(x, y, direction)
     if obstacles[sights.key(x, y)] then return obstacles[sights.key(x, y)], approach end
     approach[i] = direction

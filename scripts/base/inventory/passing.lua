@@ -45,6 +45,12 @@ function passing.note(item)
   return passing.reason(item)
 end
 
+---Whether a note says that its item lies on some kind of feature.
+---@param note string
+---@param kind Type
+---@return boolean
+function passing.tells_of(note, kind) return note:find(ON .. kind.name, 1, true) ~= nil end
+
 ---@param note string
 ---@return boolean
 function passing.tells_of_a_catch(note) return note:find(ON, 1, true) ~= nil end
