@@ -20,7 +20,11 @@ func (g *Game) Save(w io.Writer) error {
 		if err := s.SaveTo(&file); err != nil {
 			return publicError(s, err, ErrSave)
 		}
-		if _, err := file.WriteTo(w); err != nil {
+		n, err := w.Write(file.Bytes())
+		if err == nil && n != file.Len() {
+			err = io.ErrShortWrite
+		}
+		if err != nil {
 			return fmt.Errorf("engine: writing the save: %w", err)
 		}
 		return nil

@@ -1,0 +1,74 @@
+package engine_test
+
+import (
+	"bytes"
+	"io/fs"
+	"os"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/waydown-game/waydown/engine"
+)
+
+var cellar = os.DirFS("testdata/cellar")
+
+// mod is a mod with the id "m".
+func mod(script string) fstest.MapFS {
+	return fstest.MapFS{"m.lua": {Data: []byte(script)}}
+}
+
+// start plays the cellar, unless the options name a game, with a script as the mod "m".
+func start(t testing.TB, script string, options engine.Options) *engine.Game {
+	t.Helper()
+	if options.Game == nil {
+		options.Game = cellar
+	}
+	if script != "" {
+		options.Mods = []fs.FS{mod(script)}
+	}
+	game, err := engine.New(options)
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, game.Close()) })
+	return game
+}
+
+func do(t require.TestingT, game *engine.Game, action string, targets ...any) engine.Result {
+	result, err := game.Do(engine.Command{Action: action, Targets: targets})
+	require.NoError(t, err)
+	return result
+}
+
+func eval(t *testing.T, game *engine.Game, source string, args ...any) []any {
+	t.Helper()
+	values, err := game.Eval(t.Context(), source, args...)
+	require.NoError(t, err)
+	return values
+}
+
+func hash(t require.TestingT, game *engine.Game) string {
+	sum, err := game.Hash()
+	require.NoError(t, err)
+	return sum
+}
+
+func saved(t require.TestingT, game *engine.Game) []byte {
+	var file bytes.Buffer
+	require.NoError(t, game.Save(&file))
+	return file.Bytes()
+}
+
+// requireFault checks that an error is a script's at a line of the mod "m".
+func requireFault(t *testing.T, err error, line int, words string) {
+	t.Helper()
+	var fault *engine.ScriptError
+	require.ErrorAs(t, err, &fault)
+	require.Equal(t, []any{"m", "m/m.lua", line}, []any{fault.Mod, fault.File, fault.Line}, fault.Error())
+	require.Contains(t, fault.Message, words)
+}
+
+// heard returns options that collect the notices.
+func heard(notices *[]engine.Notice) engine.Options {
+	return engine.Options{Notify: func(n engine.Notice) { *notices = append(*notices, n) }}
+}
