@@ -1,12 +1,18 @@
 package engine_test
 
 import (
+	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log"
+	"os"
 	"testing/fstest"
+	"time"
 
 	"github.com/waydown-game/waydown/engine"
+	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/scripts"
 )
 
@@ -19,13 +25,122 @@ func Example() {
 		log.Fatal(err)
 	}
 	for _, action := range []string{"shout:shout", "remove_left_ring"} {
-		result, err := game.Do(engine.Command{Action: action})
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Printf("turn %d: %q %s\n", game.View().Turn, result.Reason, result.Messages[0])
+		result, _ := game.Do(engine.Command{Action: action})
+		fmt.Printf("turn %d, %s: %s\n", game.View().Turn, result.Status, result.Messages[0])
 	}
 	// Output:
-	// turn 1: "" Hello, dungeon!
-	// turn 1: "bare_hand" There is no ring on that hand.
+	// turn 1, done: Hello, dungeon!
+	// turn 1, refused: There is no ring on that hand.
+}
+
+func ExampleFunc() {
+	mod := fstest.MapFS{"bank.lua": {Data: []byte(`
+		define.action("bank:ask", { perform = function()
+			game.say("You have " .. host.balance("gold") .. " gold in the bank.")
+		end })
+	`)}}
+	balance := func(_ context.Context, call engine.Call) (any, error) {
+		if len(call.Args) != 1 || call.Args[0] != "gold" {
+			return nil, errors.New("no such account")
+		}
+		return 120, nil
+	}
+	game, err := engine.New(engine.Options{Game: scripts.Base, Mods: []fs.FS{mod}, Functions: map[string]engine.Func{"balance": balance}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, _ := game.Do(engine.Command{Action: "bank:ask"})
+	fmt.Println(result.Messages[0])
+	// Output: You have 120 gold in the bank.
+}
+
+func ExampleScriptError() {
+	mod := fstest.MapFS{"frost.lua": {Data: []byte("local cold = 3\nerror('too cold')")}}
+	_, err := engine.New(engine.Options{Game: scripts.Base, Mods: []fs.FS{mod}})
+	if fault, ok := errors.AsType[*engine.ScriptError](err); ok {
+		fmt.Println(fault.Mod, fault.File, fault.Line, fault.Message)
+	}
+	// Output: frost frost/frost.lua 2 too cold
+}
+
+func ExampleGame_Choices() {
+	game, _ := engine.New(engine.Options{Game: os.DirFS("testdata/cellar")})
+	_, _ = game.Do(engine.Command{Action: "stock"})
+
+	choices, _ := game.Choices("hold", 0)
+	_, _ = game.Do(engine.Command{Action: "hold", Targets: choices[:1]})
+	held := game.View().Pack[0]
+	fmt.Println(held.Label(), "in the", held.Slot)
+	// Output: a jar in the hand
+}
+
+func ExampleGame_View() {
+	game, _ := engine.New(engine.Options{Game: os.DirFS("testdata/cellar")})
+	_, _ = game.Eval(context.Background(), `dev.scene(..., { ["!"] = "jar" })`, "#####\n#@.!#\n#####")
+	_, _ = game.Do(engine.Command{Action: "move", Targets: []any{grid.East}})
+
+	view := game.View()
+	fmt.Println(view.Map())
+	fmt.Println(view.Cell(view.Hero.At.Add(grid.East.Delta())).Top.Label())
+	// Output:
+	// #####
+	// #.@!#
+	// #####
+	// a jar
+}
+
+func ExampleGame_Run() {
+	game, _ := engine.New(engine.Options{Game: scripts.Base, Seed: 7})
+	result, err := game.Run(context.Background(), engine.Command{Action: "explore"})
+	fmt.Println(result.Commands > 0, err)
+	// Output: true <nil>
+}
+
+func ExampleGame_Save() {
+	game, _ := engine.New(engine.Options{Game: scripts.Base, Seed: 7})
+	var file bytes.Buffer
+	if err := game.Save(&file); err != nil {
+		log.Fatal(err)
+	}
+	_, _ = game.Do(engine.Command{Action: "wait"})
+	fmt.Println(game.View().Turn)
+	if err := game.Load(context.Background(), &file); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(game.View().Turn)
+	// Output:
+	// 1
+	// 0
+}
+
+func ExampleGame_Reload() {
+	script := &fstest.MapFile{Data: []byte(`patch.monster("hero", { glyph = "A" })`)}
+	game, _ := engine.New(engine.Options{Game: scripts.Base, Mods: []fs.FS{fstest.MapFS{"mask.lua": script}}})
+	fmt.Println(game.View().Hero.Glyph)
+
+	script.Data = []byte(`patch.monster("hero", { glyph = "B" })`)
+	fmt.Println(game.Reload(context.Background()), game.View().Hero.Glyph)
+	// Output:
+	// A
+	// <nil> B
+}
+
+func ExampleGame_Eval() {
+	game, _ := engine.New(engine.Options{Game: scripts.Base})
+	values, _ := game.Eval(context.Background(), `
+		local thing, n = ...
+		return thing == game.hero, { depth = game.depth * n }`, game.View().Hero.ID, 10)
+	fmt.Println(values...)
+	// Output: true map[depth:10]
+}
+
+func ExampleGame_DoContext() {
+	mod := fstest.MapFS{"slow.lua": {Data: []byte(`define.action("slow:think", { perform = function() while true do end end })`)}}
+	game, _ := engine.New(engine.Options{Game: scripts.Base, Mods: []fs.FS{mod}, Limits: engine.Limits{Steps: 1e12}})
+
+	ctx, stop := context.WithTimeout(context.Background(), 10*time.Millisecond)
+	defer stop()
+	_, err := game.DoContext(ctx, engine.Command{Action: "slow:think"})
+	fmt.Println(errors.Is(err, context.DeadlineExceeded), game.View().Turn)
+	// Output: true 0
 }

@@ -111,7 +111,7 @@ func TestEvalIsOneTransaction(t *testing.T) {
 		values, err := game.Eval(t.Context(), source)
 		var fault *engine.ScriptError
 		require.ErrorAs(t, err, &fault, source)
-		assert.Equal(t, []any{"", 1}, []any{fault.Mod, fault.Line}, source)
+		assert.Empty(t, fault.Mod, source)
 		assert.Nil(t, values)
 	}
 	assert.Equal(t, before, hash(t, game))

@@ -1,4 +1,3 @@
-// Package modkit is the modder's tools as a library: what the waydown command does, without flags or exit codes.
 package modkit
 
 import (
