@@ -8,13 +8,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/ui"
 )
 
 func TestEveryGlyphShowsSomethingOfItsOwn(t *testing.T) {
 	fonts, err := loadFonts()
 	require.NoError(t, err)
-	for _, s := range []stencil{textStencil(fonts, image.Pt(columnWidth, rowHeight)), tileStencil(fonts, tileSize)} {
+	for _, s := range []stencil{textStencil(fonts, image.Pt(columnWidth, rowHeight)), tileStencil(fonts, 32)} {
 		drawn := map[string]string{}
 		for _, glyph := range []string{"@", "·", "_", "-", "─", "┌", "語", "日", "🐉"} {
 			mask := s.mask(glyph, false)
@@ -35,12 +36,26 @@ func TestTheLeastLayoutFitsAnyWindow(t *testing.T) {
 }
 
 func TestADenseMonitorGetsLargerGlyphs(t *testing.T) {
-	assert.Equal(t, metrics{image.Pt(20, 40), 52, 6}, metricsFor(image.Pt(2000, 1200), 2))
+	assert.Equal(t, metrics{image.Pt(20, 40), 6}, metricsFor(image.Pt(2000, 1200), 2))
 }
 
 func TestTilesCoverTheMapWithOneInTheMiddle(t *testing.T) {
-	area, m := image.Rect(280, 90, 1280, 770), metricsFor(image.Pt(standardWidth, standardHeight), 1)
-	corner, count := m.tiling(area)
-	assert.True(t, area.In(image.Rectangle{corner, corner.Add(count.Mul(m.tile))}))
-	assert.Equal(t, image.Pt(780, 430), corner.Add(count.Div(2).Mul(m.tile)).Add(image.Pt(m.tile/2, m.tile/2)))
+	area := image.Rect(280, 90, 1280, 770)
+	tiles := cover(area, 32)
+	assert.True(t, area.In(image.Rectangle{tiles.corner, tiles.corner.Add(tiles.count.Mul(32))}))
+	assert.Equal(t, image.Pt(780, 430), tiles.corner.Add(tiles.count.Mul(32).Div(2)))
+	assert.Equal(t, grid.Pt(tiles.count.X/2, tiles.count.Y/2), tiles.cellAt(image.Pt(795, 415)))
+}
+
+func TestTheZoomGrowsWithTheWindowInWholeSteps(t *testing.T) {
+	for height, want := range map[int]int{200: 1, 400: 2, 680: 2, 930: 3, 1240: 4, 4000: 4} {
+		assert.Equal(t, want, zoomFor(image.Rect(0, 0, 2*height, height)), height)
+	}
+}
+
+func TestSpritesKeepWholePixels(t *testing.T) {
+	assert.Equal(t, image.Pt(48, 48), fitted(image.Pt(16, 16), 48))
+	assert.Equal(t, image.Pt(24, 12), fitted(image.Pt(8, 4), 48))
+	assert.Equal(t, image.Pt(32, 32), fitted(image.Pt(32, 32), 48))
+	assert.Equal(t, image.Pt(32, 16), fitted(image.Pt(64, 32), 32), "only one too large for a cell is shrunk")
 }

@@ -48,7 +48,7 @@ func TestAMissingFolderIsEmptyAndStaysMissing(t *testing.T) {
 	assert.Empty(t, folder.Installed())
 	settings, err := folder.Settings()
 	require.NoError(t, err)
-	assert.Zero(t, settings)
+	assert.Equal(t, Settings{Options: DefaultOptions()}, settings)
 	require.NoError(t, folder.SetEnabled("frost", true))
 	assert.NoDirExists(t, string(folder))
 }

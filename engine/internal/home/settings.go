@@ -114,7 +114,7 @@ func (p *settingsParser) take(entry tomlfile.Entry) error {
 	case keysKey:
 		return p.takeBinding(entry)
 	}
-	return mods.Problemf(p.path, entry.Line, "unknown key %.100q%s; this file takes a disabled list, and the headings [options], [keys] and [settings]",
+	return mods.Problemf(p.path, entry.Line, "unknown key %.100q%s; this file takes a disabled list, [options], [keys], and mods' settings under the heading [settings]",
 		entry.Key[0], suggest.Hint(entry.Key[0], []string{disabledKey, settingsKey, optionsKey, keysKey}))
 }
 

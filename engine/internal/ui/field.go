@@ -80,7 +80,7 @@ func (f *field) draw(p *page, row grid.Rect, prompt string) {
 type textPrompt struct {
 	field
 	title, about string
-	// pad has the characters to offer for clicking.
+	// pad, if set, has the only characters that it takes, and offers them for clicking.
 	pad     string
 	answer  func(string) error
 	mistake error
@@ -111,7 +111,9 @@ func (t *textPrompt) press(u *UI, key Key) {
 			u.open(t)
 		}
 	default:
-		t.edit(key)
+		if typed := len([]rune(key)) == 1; t.pad == "" || !typed || strings.Contains(t.pad, string(key)) {
+			t.edit(key)
+		}
 	}
 }
 

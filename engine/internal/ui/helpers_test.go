@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -60,7 +61,21 @@ func (p player) on(drawing string) player {
 func (p player) keys(keys string) player {
 	for key := range strings.FieldsSeq(keys) {
 		p.Press(Key(key))
-		p.screen()
+		p.settle().screen()
+	}
+	return p
+}
+
+// pass lets time go by in one tick.
+func (p player) pass(duration time.Duration) player {
+	p.Tick(p.now.Add(duration))
+	return p
+}
+
+// settle lets routines and animations run to their end.
+func (p player) settle() player {
+	for p.playback == nil && (p.pass(stridePause).errand != nil || p.moving) {
+		p.pass(2 * stridePause)
 	}
 	return p
 }
@@ -105,17 +120,22 @@ func (p player) lacks(texts ...string) player {
 	return p
 }
 
+// placeOf returns where some text starts on the screen.
+func (p player) placeOf(text string) grid.Point {
+	p.t.Helper()
+	for y, row := range strings.Split(p.screen(), "\n") {
+		if before, _, found := strings.Cut(row, text); found {
+			return grid.Pt(widthOf(before), y)
+		}
+	}
+	require.Failf(p.t, "missing text", "%q is not in\n%s", text, p.screen())
+	return grid.Point{}
+}
+
 // cellOf returns the first cell of some text on the screen.
 func (p player) cellOf(text string) Cell {
 	p.t.Helper()
-	frame := p.Draw(MinColumns, MinRows)
-	for y, row := range strings.Split(frame.String(), "\n") {
-		if before, _, found := strings.Cut(row, text); found {
-			return *frame.at(grid.Pt(widthOf(before), y))
-		}
-	}
-	require.Failf(p.t, "missing text", "%q is not in\n%s", text, frame)
-	return Cell{}
+	return *p.Draw(MinColumns, MinRows).at(p.placeOf(text))
 }
 
 // mapCell returns how the map draws the cell so far east of the hero.
@@ -130,3 +150,5 @@ func brightness(c Color) float32 { return shadeOf(c).brightness() }
 func action(key, body string) string {
 	return fmt.Sprintf(`define.action("m1:act", { keys = { %q }, perform = function(actor) %s end })`, key, body)
 }
+
+func (p player) Map(width, height int) Picture { return p.Stage(width, height).Map() }

@@ -42,15 +42,15 @@ func TestTheLaterActionTakesASharedKey(t *testing.T) {
 }
 
 func TestNoActionTakesAReservedKey(t *testing.T) {
-	for key := range ReservedKeys() {
+	for key := range reservedKeys() {
 		if len(key) == 1 {
-			p := garden(t, action(key, `game.say("Stolen.")`))
-			p.keys(key).lacks("Stolen.")
-			assert.Empty(t, p.keymap.keysOf(p.session.Catalog().Actions["m1:act"]), key)
+			p := garden(t, action(string(key), `game.say("Stolen.")`))
+			p.keys(string(key)).lacks("Stolen.")
+			assert.Empty(t, p.keymap.find("m1:act").keys, key)
 		}
 	}
 	for _, key := range "hjklyubn0123456789?ixM!Q" {
-		assert.NotEmpty(t, ReservedKeys()[string(key)], string(key))
+		assert.NotEmpty(t, reservedKeys()[Key(key)], string(key))
 	}
 }
 

@@ -45,7 +45,7 @@ func (u *UI) pressLive(key Key) bool {
 func (u *UI) poll() bool {
 	news, _ := u.session.Poll()
 	now := stateOf(u.session)
-	if now == u.known {
+	if now == u.left {
 		return news
 	}
 	if now.program == u.known.program || !now.running {

@@ -175,9 +175,9 @@ func TestANormalGameHasNoLiveTools(t *testing.T) {
 	p := garden(t, action("z", `print("secret") game.say(tostring(dev))`)).keys("z").sees("nil").lacks("secret", "F1")
 	before := p.screen()
 	for _, tool := range liveTools() {
-		assert.Equal(t, before, p.keys(string(tool.key)).screen(), tool.name)
+		assert.Equal(t, before, p.keys(string(tool.keys[0])).screen(), tool.name)
 	}
 	p.keys("?").lacks("F5").keys("end").lacks("F5")
 	assert.False(t, p.session.Touched())
-	assert.Zero(t, p.session.Rewindable())
+	assert.Zero(t, newHousehold(t, nil).launch().keys("n . f6").sees("Day 1").session.Rewindable())
 }

@@ -14,7 +14,7 @@ func TestEveryKeyOfThePackagedGameIsBoundAndInTheHelp(t *testing.T) {
 	p := play(t, scripts.Base).sees("Health 12/12", "Depth 1", "@")
 	help := strings.Join(strings.Fields(p.keys("?").Draw(200, 60).String()), " ")
 	for _, action := range p.session.Actions() {
-		assert.Len(t, p.keymap.keysOf(action), len(action.Keys), action.ID)
+		assert.Len(t, p.keymap.find(action.ID).keys, len(action.Keys), action.ID)
 		assert.Contains(t, help, strings.Fields(action.Help)[1], action.ID)
 	}
 	assert.Contains(t, help, "{ ")

@@ -40,7 +40,7 @@ type hotspot struct {
 
 // Point takes the mouse, on the screen as it was last drawn. It reports whether there is anything new to draw.
 func (u *UI) Point(p Pointer) bool {
-	if u.stale && u.frame != nil {
+	if u.poll(); u.stale && u.frame != nil {
 		u.Draw(u.frame.Width, u.frame.Height) // the player may be quicker than the screen
 	}
 	if u.finished || u.frame == nil || p.Action == Move && (p == u.pointed || u.errand != nil) {
@@ -53,6 +53,7 @@ func (u *UI) Point(p Pointer) bool {
 			return true
 		}
 	}
+	defer func() { u.left = stateOf(u.session) }()
 	under := u.frame.at(p.Text)
 	if p.Action == Click && under.press != "" {
 		u.Press(under.press)

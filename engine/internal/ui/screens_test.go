@@ -26,7 +26,7 @@ func TestPanelsTooLongForTheSidebarCanBeRead(t *testing.T) {
 		for i = 1, 40 do rows[i] = { label = "Bed " .. i, value = "dug" } end
 		return rows
 	end })`)
-	p.sees("0 has the rest").lacks("Bed 40").keys("0 down down down down down down down enter end").sees("Bed 40 dug")
+	p.sees("Enter has the rest").lacks("Bed 40").keys("0 down down down down down down down enter end").sees("Bed 40 dug")
 }
 
 func TestThingsInSightAreListedCreaturesFirst(t *testing.T) {
@@ -59,8 +59,8 @@ func TestAFaultIsShownAndPlayGoesOn(t *testing.T) {
 
 func TestTheEndScreenSumsUpAndIgnoresStrayKeys(t *testing.T) {
 	p := garden(t).keys(". R")
-	for key := range directionKeys {
-		p.Press(key)
+	for _, keys := range directionKeys {
+		p.keys(fmt.Sprint(keys[0], " ", keys[1], " ", keys[2]))
 	}
 	p.Repeat(Enter)
 	p.keys(". 5 space escape g M escape")

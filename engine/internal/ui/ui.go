@@ -48,7 +48,9 @@ type UI struct {
 	noticesSeen int
 	finished    bool
 	// known is the session's state as of the last refresh. logged counts the events before the last command.
-	known  state
+	known state
+	// left is the state as the interface last left it. Any other is somebody else's doing.
+	left   state
 	logged int
 
 	// window is set if the front end has sprites and a size of its own.
@@ -148,6 +150,7 @@ func (u *UI) deliver(key Key) {
 	if !u.pressLive(key) {
 		u.top().press(u, key)
 	}
+	u.left = stateOf(u.session)
 }
 
 // A typist is a mode with a field to type in.
@@ -183,7 +186,7 @@ func (u *UI) refresh() {
 	if u.known = stateOf(u.session); u.known.program != was.program {
 		u.noticesSeen, u.backdrop = 0, nil
 	}
-	if u.keymap.catalog != u.session.Catalog() {
+	if u.left = u.known; u.keymap.catalog != u.session.Catalog() {
 		u.bindKeys()
 	}
 	u.noticesSeen, u.comparison = min(u.noticesSeen, len(u.session.Notices())), nil

@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/turn"
+	"github.com/waydown-game/waydown/scripts"
+)
+
+// BenchmarkKeyPress times a key from its arrival until the screen's text is laid out again, in games that are
+// recorded and saved as a player's are. The bot chooses the keys, and its time does not count.
+func BenchmarkKeyPress(b *testing.B) {
+	u, seed := New(launch(b, scripts.Base, b.TempDir())), uint64(1)
+	u.start(seed)
+	var times []time.Duration
+	give := func(command turn.Command) (turn.Result, error) {
+		before, start := u.view, time.Now()
+		if direction, ok := grid.ParseDirection(firstText(command.Targets)); ok && command.Action == "move" {
+			u.Press(directionKeys[direction][0])
+		} else {
+			u.held = heldKey{}
+			u.do(command)
+		}
+		u.Draw(128, 39)
+		const autosaveTurns = 100
+		if u.view.Depth == before.Depth && u.view.Turn/autosaveTurns == before.Turn/autosaveTurns && u.view.Outcome == nil {
+			times = append(times, time.Since(start))
+		}
+		if u.view.Turn == before.Turn && u.held.stopped {
+			return turn.Result{Status: turn.Refused, Reason: "refused"}, nil
+		}
+		return turn.Result{}, nil
+	}
+	for b.Loop() {
+		for range 5000 {
+			if _, _, err := u.session.Runtime().PlayBot(give); err != nil || u.view.Outcome != nil {
+				seed++
+				u.start(seed)
+			}
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+}
+
+func firstText(targets []any) (text string) {
+	if len(targets) > 0 {
+		text, _ = targets[0].(string)
+	}
+	return text
+}

@@ -1,0 +1,48 @@
+package terminal
+
+import (
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v3"
+	"github.com/gdamore/tcell/v3/color"
+	"github.com/stretchr/testify/assert"
+
+	"github.com/waydown-game/waydown/engine/internal/ui"
+)
+
+func TestKeysHaveTheSameNamesAsInTheWindow(t *testing.T) {
+	for want, event := range map[ui.Key]*tcell.EventKey{
+		"{":          tcell.NewEventKey(tcell.KeyRune, "{", tcell.ModCtrl|tcell.ModAlt),
+		"é":          tcell.NewEventKey(tcell.KeyRune, "é", 0),
+		"space":      tcell.NewEventKey(tcell.KeyRune, " ", 0),
+		"ctrl+k":     tcell.NewEventKey(tcell.KeyRune, "\x0b", 0),
+		"shift+left": tcell.NewEventKey(tcell.KeyLeft, "", tcell.ModShift),
+		"enter":      tcell.NewEventKey(tcell.KeyEnter, "", tcell.ModShift),
+		"backspace":  tcell.NewEventKey(tcell.KeyRune, "\x7f", 0),
+		"f12":        tcell.NewEventKey(tcell.KeyF12, "", 0),
+		"":           tcell.NewEventKey(tcell.KeyPrint, "", 0),
+	} {
+		assert.Equal(t, want, keyOf(event))
+	}
+}
+
+func TestAKeyIsHeldOnlyIfItComesAtTheRateOfRepeats(t *testing.T) {
+	var k keyboard
+	now := time.Now()
+	for i, stroke := range []struct {
+		key   ui.Key
+		after time.Duration
+		held  bool
+	}{{"l", 0, false}, {"l", 0, false}, {"l", 400, false}, {"l", 30, true}, {"l", 0, true}, {"j", 30, false}, {"j", 150, false}} {
+		now = now.Add(stroke.after * time.Millisecond)
+		assert.Equal(t, stroke.held, k.repeats(stroke.key, now), i)
+	}
+}
+
+func TestFewColoursKeepDarkShadesDarkAndHuesApart(t *testing.T) {
+	for rgb, want := range map[ui.Color]int{0x000000: 16, 0x0e1018: 233, 0x30203f: 235, 0xff0000: 196, 0xf2c75c: 221} {
+		assert.Equal(t, color.PaletteColor(want), nearest(rgb), rgb)
+	}
+	assert.Equal(t, []color.Color{color.Default, color.PaletteColor(1), color.PaletteColor(3)}, []color.Color{basic(0xc6c8d2), basic(0xe04040), basic(0xf2c75c)})
+}
