@@ -1,4 +1,4 @@
--- The way down is a dark pit with light at its foot; the way up is a pale flight that stands clear of the floor.
+-- The way down is a dark pit with light at its foot; the way up is a flight that stands clear of the floor.
 
 define.sprite("way_down", {
   like = "art",
@@ -7,12 +7,12 @@ define.sprite("way_down", {
     kkkkkkkkkkkkkkkk
     kOOOONOOOONOOONk
     kOkkkkkkkkkkkkNk
-    kOkffkkkkkRRkkNk
-    kNkffkkkkkRRkkMk
-    kOkffkkkRRRRRRNk
-    kOkffeekkRRRRkNk
-    kOkffeekkkRRkkNk
-    kNkffeeddkkkkkMk
+    kOkffkkkkRRkkkNk
+    kNkffkkkkRRkkkMk
+    kOkffkkRRRRRRkNk
+    kOkffeekRRRRkkNk
+    kOkffeekkRRkkkNk
+    kNkffeekkkkkkkMk
     kOkffeeddkkkkPNk
     kOkeeeeddccPPPNk
     kOkccddddccQQPNk
@@ -25,23 +25,22 @@ define.sprite("way_down", {
 
 define.sprite("way_up", {
   like = "art",
-  glowing = "y",
   pixels = [[
+    ................
     ...kk......kkkkk
-    ..kyyk.....kfffk
-    .kyyyyk....kOOOk
-    kyyyyyykkkkkOOOk
-    kkkyykkkkfffOOOk
-    ..kyyk..kOOONNNk
-    ..kkkkkkkOOOMMMk
-    .....kfffOOONNMk
-    .....kOOONNNNNMk
-    ..kkkkOOOMMMMMLk
-    ..kfffOOONMNNNMk
-    ..kOOONNNNMNNNMk
-    ..kOOOMMMMLMMMLk
-    ..kOOOMNNMMMNMMk
-    ..kNNNLMMMLMMMLk
+    ..kqqk.....kOOOk
+    .kqqqqk....kNNNk
+    kqqqqqqkkkkkNNNk
+    kkkqqkkkkOOOMMMk
+    ..kqqk..kNNNLLLk
+    ..kkkkkkkNNNLLKk
+    .....kOOOMMMKKKk
+    .....kNNNLLLLLKk
+    ..kkkkNNNLKLLLKk
+    ..kOOOMMMKKKKKKk
+    ..kNNNLLLLLKLLKk
+    ..kNNNLLLLLKLLKk
+    ..kMMMKKKKKKKKKk
     ..kkkkkkkkkkkkkk
   ]],
 })
