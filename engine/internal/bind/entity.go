@@ -17,15 +17,20 @@ type entityHandle struct {
 	last *world.Entity
 	// world is set once last is known to be of it, which spares looking the id up again.
 	world *world.World
+	// void is set once an entity whose creation was undone has been let go of.
+	void bool
 }
 
 // ref returns the id, or zero if the entity never came to be.
 func (h *entityHandle) ref() data.Ref {
-	if h.last != nil && h.last.Unmade() {
+	if h.void || h.last != nil && h.last.Unmade() {
 		return 0
 	}
 	return h.id
 }
+
+// release leaves only the id. An entity would keep its whole world alive, and all the code of that time.
+func (h *entityHandle) release() { *h = entityHandle{id: h.id, void: h.ref() == 0} }
 
 func (r *Runtime) entityHandle(id data.Ref, e *world.Entity) lua.LValue {
 	if known := r.handles[id]; known != nil {

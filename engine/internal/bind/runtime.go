@@ -75,6 +75,8 @@ type Runtime struct {
 	driver  *Driver
 	// bot is the game's bot in this run. onlooker is whoever is deciding now, if anyone.
 	bot, onlooker *Onlooker
+	// tidied is the run as of the last Tidy.
+	tidied *turn.Game
 
 	handles   map[any]*lua.LUserData
 	proxies   map[proxy]*lua.LTable
@@ -213,12 +215,26 @@ func (r *Runtime) Tidy() {
 		clear(r.callbacks)
 	}
 	game := r.host.Game()
+	if game != r.tidied {
+		r.forgetEarlierRuns(game)
+	}
 	if game == nil || len(r.handles) < cacheLimit+2*game.World.Count() {
 		return
 	}
 	for key := range r.handles {
 		if id, ok := key.(data.Ref); ok && game.World.Entity(id) == nil {
 			delete(r.handles, key)
+		}
+	}
+}
+
+func (r *Runtime) forgetEarlierRuns(game *turn.Game) {
+	if r.tidied = game; r.bot != nil && r.bot.game != game {
+		r.bot = nil
+	}
+	for _, value := range r.handles {
+		if handle, ok := value.Value.(*entityHandle); ok && (game == nil || handle.world != game.World) {
+			handle.release()
 		}
 	}
 }
