@@ -7,10 +7,11 @@ import (
 	"slices"
 
 	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/schedule"
 )
 
-// Verify checks that every entity is in exactly one place, and that each level's caches are what they would be if
-// built afresh. It is slow, and meant for tests.
+// Verify checks that every entity is in exactly one place, that cells and schedules agree with the entities, and
+// that each level's caches are what they would be if built afresh. It is slow, and meant for tests.
 func (w *World) Verify() error {
 	var problems []error
 	for _, e := range w.sortedEntities() {
@@ -18,7 +19,16 @@ func (w *World) Verify() error {
 			problems = append(problems, fmt.Errorf("entity %d (%s) %w", e.id, e.typeID, err))
 		}
 	}
+	if len(problems) > 0 {
+		return errors.Join(problems...) // the rest follows chains of holders, which may not end
+	}
+	if w.hero != nil && (!w.hero.Exists() || w.hero.place.Level != w.current) {
+		problems = append(problems, errors.New("the hero is not on the current level"))
+	}
 	for _, l := range w.sortedLevels() {
+		if err := errors.Join(w.verifyCells(l), w.verifySchedule(l)); err != nil {
+			problems = append(problems, fmt.Errorf("depth %d: %w", l.depth, err))
+		}
 		kept, rebuilt := l.describeCaches(), *l
 		l.resetCaches()
 		for _, e := range w.entities {
@@ -38,7 +48,17 @@ func (w *World) Verify() error {
 
 func (w *World) verifyPlace(e *Entity) error {
 	place := e.place
+	outer := e
+	for i := 0; i <= maxNesting && outer != nil; i++ {
+		outer = outer.place.Holder
+	}
 	switch {
+	case e.removed || e.id > w.lastID:
+		return errors.New("was removed or never made")
+	case outer != nil:
+		return errors.New("is inside itself, or too deep inside others")
+	case len(slices.Compact(slices.SortedFunc(slices.Values(e.held), byID))) != len(e.held):
+		return errors.New("holds something twice")
 	case (place.Level == nil) == (place.Holder == nil):
 		return errors.New("is not in exactly one place")
 	case place.Level != nil && (w.levels[place.Level.depth] != place.Level || !place.At.In(place.Level.Bounds())):
@@ -52,6 +72,52 @@ func (w *World) verifyPlace(e *Entity) error {
 	}
 	return nil
 }
+
+// verifyCells and verifySchedule share no code with link, so they also catch what a rebuild would get wrong again.
+func (w *World) verifyCells(l *Level) error {
+	listed := map[*Entity]int{}
+	for p := range l.Bounds().Points() {
+		for _, e := range l.At(p) {
+			if listed[e]++; w.Entity(e.id) != e || e.place.Level != l || e.place.At != p {
+				return fmt.Errorf("cell %v lists entity %d (%s), which is not there", p, e.id, e.typeID)
+			}
+		}
+	}
+	for _, e := range w.entities {
+		if e.Exists() && e.place.Level == l && listed[e] != 1 {
+			return fmt.Errorf("entity %d (%s) is listed %d times on its cell", e.id, e.typeID, listed[e])
+		}
+	}
+	return nil
+}
+
+func (w *World) verifySchedule(l *Level) error {
+	owed := map[Job]schedule.Time{}
+	for _, e := range w.entities {
+		if !e.Exists() || e.Level() != l {
+			continue
+		}
+		if e == w.hero || e.kind.Acts() && !e.suspended {
+			owed[Job{Entity: e.id}] = e.nextTurn
+		}
+		for _, timer := range e.timers {
+			owed[Job{e.id, timer.Serial}] = timer.Due
+		}
+	}
+	for _, entry := range l.queue.Entries() {
+		if due, found := owed[entry.Key]; !found || due != entry.At {
+			return fmt.Errorf("the schedule has %+v at %d, which nothing living is owed", entry.Key, entry.At)
+		}
+		delete(owed, entry.Key)
+	}
+	if len(owed) > 0 {
+		return fmt.Errorf("the schedule lacks %+v", owed)
+	}
+	return nil
+}
+
+// Undoable returns the earliest moment that the journal remembers.
+func (w *World) Undoable() Mark { return w.forgotten }
 
 func (l *Level) describeCaches() map[string]string {
 	ids := func(r roster) (ids []data.Ref) {

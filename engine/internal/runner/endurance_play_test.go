@@ -1,0 +1,141 @@
+package runner_test
+
+import (
+	"math"
+	"slices"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
+	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/turn"
+	"github.com/waydown-game/waydown/engine/internal/view"
+)
+
+var statusNames = map[turn.Status]string{turn.Done: "done", turn.Refused: "refused", turn.Cancelled: "cancelled", turn.Faulted: "faulted"}
+
+// command is the way by which every command of the endurance run goes, whoever chose it.
+func (e *endurance) command(command turn.Command) (result turn.Result, err error) {
+	e.given++
+	e.note("command", command)
+	before := e.now()
+	if e.oneIn(10) {
+		seen := view.Glance(e.Game()).Things
+		cues := e.Gather(func() { result, err = e.Do(command) })
+		e.counts["cues"] += len(view.Glance(e.Game()).Cues(cues, seen))
+	} else {
+		result, err = e.Do(command)
+	}
+	if err != nil {
+		e.counts["nonsense"]++
+		e.expectState(before, "a command that made no sense changed the game")
+		return result, err
+	}
+	e.counts[statusNames[result.Status]]++
+	if result.Status == turn.Refused || result.Status == turn.Faulted {
+		e.expectState(before, "a refusal or a fault changed the game")
+		return result, nil
+	}
+	if command.Action == catalog.Answer {
+		e.counts["answered"]++
+	}
+	w := e.Game().World
+	e.counts["deepest"] = max(e.counts["deepest"], w.Current().Depth())
+	if e.past = append(e.past[max(0, len(e.past)+1-enduranceHistory):], before); len(e.past) == enduranceHistory {
+		e.counts["full journal"]++
+		require.Equal(e.t, e.past[0].mark, w.Undoable(), "the journal must hold what can be rewound, and no more")
+	}
+	return result, nil
+}
+
+func (e *endurance) playBot() {
+	e.counts["bot"]++
+	_, _, err := e.Runtime().PlayBot(e.command)
+	e.tolerate(err)
+}
+
+func (e *endurance) anyCommand() turn.Command {
+	if question := e.Game().Question(); question != nil && !e.oneIn(4) {
+		return turn.Command{Action: catalog.Answer, Targets: []any{1 + e.dice.IntN(len(question.Options))}}
+	}
+	action := pick(e, e.Actions())
+	if prank := e.Catalog().Actions["gremlin:prank"]; prank != nil && e.oneIn(5) {
+		action = prank
+	} else if e.oneIn(4) {
+		action = e.Catalog().Actions["move"]
+	}
+	command := turn.Command{Action: action.ID, Targets: e.targetsFor(action)}
+	switch e.dice.IntN(40) {
+	case 0:
+		command.Action = pick(e, []string{"", "wiat", "gremlin:prank", "explore", catalog.Answer, catalog.Answer})
+	case 1:
+		command.Targets = append(command.Targets, e.junk())
+	case 2, 3:
+		for i := range command.Targets {
+			command.Targets[i] = e.junk()
+		}
+	case 4:
+		command = turn.Command{Action: catalog.Answer, Targets: []any{e.junk()}}
+	}
+	return command
+}
+
+func (e *endurance) junk() any {
+	return pick(e, []any{
+		nil, true, -1, 1.0, 0.5, math.NaN(), "north", "nothing", "\x00", []int{1}, &data.Table{}, grid.Direction(200),
+		grid.Pt(-1, -1), grid.Pt(math.MaxInt, math.MinInt), data.Ref(0), data.Ref(e.dice.IntN(2000)),
+	})
+}
+
+func (e *endurance) targetsFor(action *catalog.Action) (targets []any) {
+	w := e.Game().World
+	hero := w.Hero()
+	for _, target := range slices.Concat(action.Targets, action.Optional[:e.dice.IntN(len(action.Optional)+1)]) {
+		near, _ := w.Current().Within(grid.Rect{X: hero.Place().At.X - 4, Y: hero.Place().At.Y - 4, Width: 9, Height: 9})
+		targets = append(targets, map[catalog.TargetKind]any{
+			catalog.TargetDirection: grid.Direction(e.dice.IntN(8)),
+			catalog.TargetCell:      hero.Place().At.Add(grid.Pt(e.dice.IntN(9)-4, e.dice.IntN(9)-4)),
+			catalog.TargetItem:      pick(e, append(hero.Held(catalog.Items), hero)).ID(),
+			catalog.TargetEntity:    pick(e, near).ID(),
+		}[target.Kind])
+	}
+	return targets
+}
+
+func (e *endurance) routine() {
+	routine := pick(e, e.Catalog().Offered(catalog.Routines))
+	targets := e.targetsFor(routine)
+	e.note("routine", routine.ID, targets)
+	_, err := e.Runtime().NewOnlooker(routine.ID).Route(routine.Route, targets)
+	e.tolerate(err)
+	errand, err := e.Runtime().Begin(routine, targets)
+	for over, patience := false, e.dice.IntN(30); err == nil && !over && errand.Given <= patience; {
+		over, _, err = errand.Step(e.command)
+	}
+	e.counts["commands of routines"] += errand.Given
+	e.tolerate(err)
+}
+
+// look does all that an interface does between commands.
+func (e *endurance) look() {
+	e.note("look")
+	before, v := e.now(), e.View()
+	e.Messages(e.Game().World.Logged() - 5)
+	for _, thing := range append(slices.Clip(v.Things), v.Hero) {
+		if thing.Layer == catalog.Monsters && len(view.Card(e.Game(), thing)) > 0 {
+			e.counts["cards"]++
+		}
+	}
+	for _, screen := range e.Catalog().Screens {
+		view.PanelOf(e.Game(), screen)
+	}
+	_, err := e.Runtime().NewOnlooker("hints").Agrees(pick(e, e.Catalog().Hints).When)
+	e.tolerate(err)
+	if action := pick(e, e.Actions()); e.Ready(action) {
+		for i, target := range e.targetsFor(action) {
+			e.Accepts(action.Target(i), target)
+		}
+	}
+	e.expectState(before, "looking changed the game")
+}
