@@ -19,8 +19,9 @@ type Sound struct {
 type Recipe struct {
 	Tones                       []Tone
 	Volume, Vary, Tempo, Reverb float64
-	Voiced                      bool
-	Echo                        Echo
+	// InStep is set if the tempo was stated.
+	Voiced, InStep bool
+	Echo           Echo
 }
 
 // Echo repeats a sound, unless its Delay is zero.
@@ -62,7 +63,7 @@ func soundShape() *Shape {
 		optional("volume", between(Number, 0, 4), "Default 1."),
 		optional("voiced", boolean, "It takes the `pitch` of the event's target, or else of its actor."),
 		optional("vary", between(Number, 0, 12), "How many semitones an effect may stray up or down each time. Default 0.5."),
-		optional("tempo", between(Number, 10, 2000), "Beats a minute, for `notes`. Music carries on in step from music of the same tempo. Default 120."),
+		optional("tempo", between(Number, 10, 2000), "Beats a minute, for `notes`. Default 120. Music that states the same tempo as the last carries on from where that had got to."),
 		optional("echo", record(
 			required("delay", between(Number, 0.01, 1), "Seconds between repeats."),
 			required("volume", between(Number, 0, 0.8), "Of each repeat, against the one before."),
@@ -111,7 +112,7 @@ func (b *builder) compileSound(d *Definition) *Sound {
 	echo := data.Field[*data.Table](d.Spec, "echo")
 	s := &Sound{Definition: d, File: b.asset(d, "file"), Recipe: Recipe{
 		Volume: data.FieldOr(d.Spec, "volume", 1.0), Vary: data.FieldOr(d.Spec, "vary", 0.5), Tempo: data.FieldOr(d.Spec, "tempo", 120.0),
-		Reverb: data.Field[float64](d.Spec, "reverb"), Voiced: data.Field[bool](d.Spec, "voiced"),
+		Reverb: data.Field[float64](d.Spec, "reverb"), Voiced: data.Field[bool](d.Spec, "voiced"), InStep: d.Spec.Get("tempo") != nil,
 		Echo: Echo{data.Field[float64](echo, "delay"), data.Field[float64](echo, "volume")},
 	}}
 	switch layers := data.Field[*data.Table](d.Spec, "layers"); {

@@ -45,7 +45,7 @@ func newNote(tone *catalog.Tone, key int, pitch, written, age float64) note {
 	}
 	n.length = n.fades + max(tone.Decay, shortestRamp)
 	// In phase with the same note of a tune that is fading out, which it could otherwise cancel.
-	turns := n.rate * math.Floor(age/blockSeconds) * blockFrames
+	turns := n.rate * math.Floor(age/blockSeconds+1e-4) * blockFrames
 	n.phase, n.overtone = phaseOf(turns), phaseOf(turns*tone.Overtones.Rate)
 	return n
 }

@@ -25,6 +25,14 @@ func guard(err *error) {
 	}
 }
 
+// explain replaces the library's errors, which tell a modder nothing more.
+func explain(err error) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return errShort
+	}
+	return errDamaged
+}
+
 func openOgg(content []byte) (_ decoder, err error) {
 	defer guard(&err)
 	if err := vetOgg(content); err != nil {
@@ -32,16 +40,16 @@ func openOgg(content []byte) (_ decoder, err error) {
 	}
 	reader, err := oggvorbis.NewReader(bytes.NewReader(content))
 	if err != nil {
-		return nil, errDamaged
+		return nil, explain(err)
 	}
 	return &ogg{reader: reader}, checkFormat(reader.Channels(), reader.SampleRate(), reader.Length())
 }
 
 func (o *ogg) rate() int { return o.reader.SampleRate() }
 
-func (o *ogg) rewind() (err error) {
+func (o *ogg) seek(frame int64) (err error) {
 	defer guard(&err)
-	if o.given = 0; o.reader.SetPosition(0) != nil {
+	if o.given = frame % o.reader.Length(); o.reader.SetPosition(o.given) != nil {
 		return errDamaged
 	}
 	return nil
@@ -56,7 +64,7 @@ func (o *ogg) read(frames []frame) (n int, err error) {
 		frames[i] = frame{sample(float64(o.samples[i*channels])), sample(float64(o.samples[(i+1)*channels-1]))}
 	}
 	if o.given += int64(n); err != nil && !errors.Is(err, io.EOF) {
-		return n, errDamaged
+		return n, explain(err)
 	}
 	if fault := checkFormat(channels, o.rate(), o.given); fault != nil {
 		return n, fault

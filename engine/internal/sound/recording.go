@@ -23,7 +23,8 @@ type decoder interface {
 	rate() int
 	// read gives at least one frame or an error, which is io.EOF at the end. No file is empty.
 	read(frames []frame) (int, error)
-	rewind() error
+	// seek goes to a frame, counting round and round the file.
+	seek(frame int64) error
 }
 
 func checkFormat(channels, rate int, frames int64) error {
@@ -56,6 +57,8 @@ type recording struct {
 	decoder decoder
 	pitch   float64
 	loop    bool
+	// from is where to begin, in seconds.
+	from float64
 
 	// window is the part of the file around at, which moves by step for each frame.
 	window   []frame
@@ -86,6 +89,9 @@ func (r *recording) render(out *block) (more bool, err error) {
 	first := r.decoder == nil
 	if first {
 		d, err := r.open()
+		if err == nil && r.from > 0 {
+			err = d.seek(int64(math.Round(r.from * float64(d.rate()))))
+		}
 		if err != nil {
 			return false, err
 		}
@@ -138,7 +144,7 @@ func (r *recording) fill(index int) {
 		}
 		n, err := r.decoder.read(r.window[had:])
 		if r.window, r.end = r.window[:had+n], had+n; errors.Is(err, io.EOF) && r.loop {
-			err = r.decoder.rewind()
+			err = r.decoder.seek(0)
 		}
 		if r.ended = err != nil; !errors.Is(err, io.EOF) {
 			r.err = err

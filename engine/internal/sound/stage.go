@@ -94,21 +94,22 @@ func (s *stage) turnTo(music *clip) {
 		s.tunes[0].fade = -blockSeconds / cutSeconds // a later Read will find room
 		return
 	}
-	added, from := &track{request: request{music, Voice{Pitch: 1}}, fade: blockSeconds / fadeSeconds}, 0.0
+	added := &track{request: request{clip: music}, starts: s.now, fade: blockSeconds / fadeSeconds}
 	for _, t := range s.tunes {
-		if playing, ok := t.source.(*synth); ok && t.Tempo == music.Tempo {
-			from = playing.now
+		if t.InStep && music.InStep && t.Tempo == music.Tempo {
+			added.starts = t.starts
 		}
 	}
-	s.start(added, 1, true, from)
+	added.start(1, true, s.now-added.starts)
 	s.tunes = append(s.tunes, added)
 }
 
-func (s *stage) start(t *track, pitch float64, loop bool, from float64) {
+// start begins so many seconds in.
+func (t *track) start(pitch float64, loop bool, from float64) {
 	if t.open == nil {
 		t.source = newSynth(&t.Recipe, pitch, loop, from)
 	} else {
-		t.source = &recording{open: t.open, pitch: pitch, loop: loop}
+		t.source = &recording{open: t.open, pitch: pitch, loop: loop, from: from}
 	}
 	t.echo = newEcho(t.Echo)
 }
@@ -132,7 +133,7 @@ func (s *stage) startEffect(t *track) {
 	if playing >= maxEffects {
 		oldest.fade = -blockSeconds / cutSeconds
 	}
-	s.start(t, t.Pitch*ratio(t.Vary*(2*rand.Float64()-1)), false, 0)
+	t.start(t.Pitch*ratio(t.Vary*(2*rand.Float64()-1)), false, 0)
 	t.gain = t.target(s.wanted.effectsVolume)
 }
 

@@ -75,8 +75,9 @@ func wavChunks(content []byte) (format, samples []byte, err error) {
 
 func (w *wav) rate() int { return w.hertz }
 
-func (w *wav) rewind() error {
-	w.rest = w.all
+func (w *wav) seek(frame int64) error {
+	size := w.width * w.channels
+	w.rest = w.all[int(frame%int64(len(w.all)/size))*size:]
 	return nil
 }
 

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// latency is the length of the device's buffer, and of the player's before it.
-	latency = 40 * time.Millisecond
+	// bufferFrames is the length of the device's buffer, and of the player's before it. A page that is served
+	// without HTTPS can only have a power of two.
+	bufferFrames = 2048
 	// patience is how long a silence lasts, at least, before the device is suspended.
 	patience = time.Second
 	// stale is how late a device may open and still play the effects that were waiting.
@@ -21,9 +22,11 @@ const (
 
 // output is the one device that a process may open. It is nil if there is none.
 var output = sync.OnceValue(func() *shared {
+	defer func() { _ = recover() }() // what a browser throws arrives as a panic
 	hush()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sound.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency, ApplicationName: "Waydown",
+		SampleRate: sound.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+		BufferSize: bufferFrames*time.Second/sound.SampleRate + time.Microsecond, // Oto rounds down
 	})
 	if err != nil {
 		return nil
@@ -82,10 +85,18 @@ func run(m *sound.Mixer, closed <-chan struct{}) {
 	}
 }
 
+// sips reads a little at a time. Oto would top up a buffer that is nearly full with a whole one more, and effects
+// would be that much later.
+type sips struct{ *sound.Mixer }
+
+func (s sips) Read(p []byte) (int, error) {
+	return s.Mixer.Read(p[:min(len(p), bufferFrames/8*sound.FrameSize)])
+}
+
 // play returns once the mixer has been silent for a while.
 func (s *shared) play(m *sound.Mixer, closed <-chan struct{}) {
-	player := s.context.NewPlayer(m)
-	player.SetBufferSize(int(latency*sound.SampleRate/time.Second) * sound.FrameSize)
+	player := s.context.NewPlayer(sips{m})
+	player.SetBufferSize(bufferFrames * sound.FrameSize)
 	player.Play()
 	s.use(1)
 	defer s.use(-1)
