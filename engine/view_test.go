@@ -77,6 +77,14 @@ func BenchmarkView(b *testing.B) {
 	}
 }
 
+func BenchmarkEval(b *testing.B) {
+	game := start(b, "", engine.Options{Game: scripts.Base, Seed: 7})
+	for b.Loop() {
+		_, err := game.Eval(b.Context(), "game.turn")
+		require.NoError(b, err)
+	}
+}
+
 func BenchmarkNew(b *testing.B) {
 	for b.Loop() {
 		_, err := engine.New(engine.Options{Game: scripts.Base, Seed: 7})

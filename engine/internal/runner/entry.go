@@ -131,6 +131,13 @@ func (s *Session) returnTo(name string) {
 
 // keepForReplay notes an entry that definitions may depend on. One that read the game needs the state that it read.
 func (s *Session) keepForReplay(text string, e *entry) {
+	if !s.config.Record {
+		// A program may make entries without end, and only the code's fingerprint needs any of them.
+		if !slices.Equal(e.declared, s.declared) {
+			s.typed, s.knownPrint = append(s.typed, text), ""
+		}
+		return
+	}
 	if e.looks > 0 {
 		if state, err := e.state.Encode(); err == nil {
 			s.unneeded = append(s.unneeded, fmt.Sprintf("dev.restore(%q)", base64.StdEncoding.EncodeToString(state)))
