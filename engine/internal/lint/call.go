@@ -65,7 +65,7 @@ func (w *walker) call(e *ast.FuncCallExpr) string {
 			w.uncertainArgument(arg, kinds[i], function.Name)
 		}
 	}
-	if !certain {
+	if w.noteCallbackName(function, e.Args, certain); !certain {
 		return ""
 	}
 	if len(w.findings) == before {
@@ -198,6 +198,9 @@ func (w *walker) spec(e ast.Expr, shape *catalog.Shape) {
 			w.expression(field.Key)
 			name, _ := literal(field.Key)
 			w.spec(field.Value, shape.Inner(name))
+			if name == "callbacks" {
+				w.noteCallbacks(field.Value)
+			}
 		}
 	case shape.Form == catalog.Record:
 		w.spec(e, shape.Inner(shape.Shorthand))
@@ -211,5 +214,6 @@ func (w *walker) spec(e ast.Expr, shape *catalog.Shape) {
 		} else {
 			w.expression(e)
 		}
+		w.checkResults(e, shape.Signature)
 	}
 }

@@ -201,7 +201,7 @@ func (w *walker) assign(target ast.Expr, kind string) {
 	case *ast.IdentExpr:
 		if v := w.local(e.Value); v == nil {
 			w.assigned[e.Value] = true
-		} else if v.kind != kind {
+		} else if v.body = nil; v.kind != kind {
 			v.kind = ""
 		}
 	case *ast.AttrGetExpr:

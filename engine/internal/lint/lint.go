@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/yuin/gopher-lua/ast"
+
 	"github.com/waydown-game/waydown/engine/internal/bind"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/mods"
@@ -44,10 +46,13 @@ type unit struct {
 	assigned map[string]bool
 	reads    []globalRead
 	// methods has the names of the functions that the files define, which may be anyone's methods.
-	methods  map[string]bool
-	guesses  []guess
-	state    stateFinder
-	findings []Finding
+	methods map[string]bool
+	// callbacks has the keys of the files' `callbacks`, even in definitions that loading passed over.
+	callbacks map[string]bool
+	calls     []namedCall
+	guesses   []guess
+	state     stateFinder
+	findings  []Finding
 }
 
 type globalRead struct {
@@ -89,7 +94,7 @@ func Sort(findings []Finding) []Finding {
 }
 
 func newUnit(context Context, drives bool) *unit {
-	return &unit{Context: context, globals: bind.Globals(drives), assigned: map[string]bool{}, methods: map[string]bool{}}
+	return &unit{Context: context, globals: bind.Globals(drives), assigned: map[string]bool{}, methods: map[string]bool{}, callbacks: map[string]bool{}}
 }
 
 func (u *unit) read(file mods.File) {
@@ -99,7 +104,7 @@ func (u *unit) read(file mods.File) {
 		u.findings = append(u.findings, Finding{mistake.File, mistake.Line, mistake.Message})
 		return
 	}
-	w := &walker{unit: u, file: file.Name, lines: strings.Split(file.Text, "\n")}
+	w := &walker{unit: u, file: file.Name, lines: strings.Split(file.Text, "\n"), bodies: map[ast.Expr]*function{}}
 	w.block(tree)
 }
 
@@ -113,6 +118,7 @@ func (u *unit) finish() []Finding {
 			u.findings = append(u.findings, read.Finding)
 		}
 	}
+	u.checkCallbackNames()
 	for _, guess := range u.guesses {
 		if !u.methods[guess.method] {
 			u.findings = append(u.findings, guess.Finding)

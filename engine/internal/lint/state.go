@@ -16,6 +16,7 @@ type function struct {
 	plays    bool
 	mentions []string
 	writes   []Finding
+	results
 }
 
 // stateFinder finds the writes to load-time variables that happen during play. A function plays if a definition

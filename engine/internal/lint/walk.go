@@ -18,6 +18,8 @@ type variable struct {
 	owner *function
 	// plain is set if it starts as a table or a module, and so not as a view of the game's state.
 	plain bool
+	// body is set while it is known to hold that function.
+	body *function
 }
 
 // walker reads one file.
@@ -30,6 +32,8 @@ type walker struct {
 	inside *function
 	// declaring counts the calls of define, patch, on and before around what is being read.
 	declaring int
+	// bodies has what is known of each function expression that has been read.
+	bodies map[ast.Expr]*function
 }
 
 func (w *walker) finding(at ast.PositionHolder, format string, args ...any) Finding {
@@ -103,6 +107,7 @@ func (w *walker) statement(statement ast.Stmt) {
 		w.loop(s)
 	case *ast.ReturnStmt:
 		w.each(s.Exprs)
+		w.noteReturn(s)
 	}
 }
 
@@ -139,6 +144,7 @@ func (w *walker) localAssignment(s *ast.LocalAssignStmt) {
 		if i < len(s.Exprs) {
 			_, isTable := s.Exprs[i].(*ast.TableExpr)
 			v.plain = isTable || strings.HasPrefix(v.kind, modulePrefix)
+			v.body = w.bodies[s.Exprs[i]]
 		}
 	}
 }
@@ -178,6 +184,7 @@ func (w *walker) function(fn *ast.FunctionExpr, name string, kinds []string) {
 	w.methods[name] = true
 	outer := w.inside
 	w.inside = w.state.add(name, outer, w.declaring > 0)
+	w.bodies[fn], w.inside.source = w.inside, fn
 	w.scoped(func() {
 		for i, param := range fn.ParList.Names {
 			if v := w.declare(param, w.annotatedType(fn.Line(), param)); i < len(kinds) {
