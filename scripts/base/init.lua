@@ -72,5 +72,6 @@ require "levels.tiles"
 require "levels.standard"
 
 require "comfort"
+require "identity.discoveries"
 require "assets"
 require "bot"

@@ -14,6 +14,9 @@ func (g *Game) Card(e *world.Entity) []*data.Table {
 	if !g.live(kind.Card, kind.ID) {
 		return nil
 	}
+	if look, _ := g.Look(e); look.Hidden && e != g.World.Hero() {
+		return nil
+	}
 	mark, cues, trace := g.World.Mark(), g.Cues, g.Trace
 	g.rehearsing, g.Cues, g.Trace = true, nil, nil
 	var rows *data.Table

@@ -54,7 +54,8 @@ end
 function odds.strip_secrets(creature)
   local is_hero = creature == game.hero
   for _, item in ipairs(creature:items()) do
-    local is_riddle = not identity.is_identified(item) or (item.bonus ~= nil and not (item.known and is_hero))
+    local is_riddle = not identity.is_identified(item) or (item.bonus ~= nil and not item.known)
+    if item.disguise and not is_hero then is_riddle = true end -- nobody sees what is on a monster's finger
     if item.slot and is_riddle then
       item:move_into(creature)
     elseif item.slot then

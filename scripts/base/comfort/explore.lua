@@ -15,9 +15,15 @@ local function fits_in_pack(view)
   local room, stacks = game.type("hero").pack_size or math.huge, {}
   for _, item in ipairs(view:pack()) do
     if not item.kind.weightless then room = room - 1 end
-    stacks[item.kind] = item.kind.stacks
+    -- All potions in disguise look to be of one kind, and are not.
+    local disguise = item.kind.disguise
+    stacks[item.kind] = item.kind.stacks and not (disguise and disguise.family == item.kind.id)
   end
-  return function(item) return room > 0 or item.kind.weightless or stacks[item.kind] or false end
+  return function(item)
+    -- Only stepping on a thing can try its luck with a stack: to pick it up and be refused would end the errand.
+    local is_underfoot = item.x == view.x and item.y == view.y
+    return room > 0 or item.kind.weightless or (stacks[item.kind] and not is_underfoot) or false
+  end
 end
 
 ---The items to fetch and the chests to open, and how many items there is no room for.

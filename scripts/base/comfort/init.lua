@@ -1,10 +1,9 @@
--- What saves the player keys: routines, what stops them, hints and the discoveries. None of it is a rule.
+-- What saves the player keys: routines, what stops them, and hints. None of it is a rule.
 require "comfort.explore"
 require "comfort.travel"
 require "comfort.stairs"
 require "comfort.run"
 require "comfort.rest"
 require "comfort.hints"
-require "identity.discoveries"
 
 patch.game { run_routine = "run", travel_routine = "travel", interrupt = require "comfort.interrupt" }

@@ -22,7 +22,7 @@ local function disturbance(view)
   if assailant then return ("Not with %s beside you."):format(sights.a(assailant)) end
   for _, thing in ipairs(things) do
     local kind = thing.kind
-    if kind.harmful and (kind:is("fire") or kind:is("gas")) and grid.steps(view.x, view.y, thing.x, thing.y) <= 1 then
+    if kind.harmful and sights.is_fleeting(kind) and grid.steps(view.x, view.y, thing.x, thing.y) <= 1 then
       return ("Not with %s so near."):format(sights.a(thing))
     end
   end

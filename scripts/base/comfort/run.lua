@@ -123,8 +123,10 @@ define.routine("run", {
     if not run.from then
       -- The first step is the player's own, whatever it is into.
       run.visited, run.hindrance = {}, walker.hindrance(run)
-    elseif run.hindrance or (run.from.x == view.x and run.from.y == view.y) then
-      return nil -- so a fight or a confusion allows one step, and opening a door is all
+    elseif run.from.x == view.x and run.from.y == view.y then
+      return nil -- it was a blow or a door, and has its own message
+    elseif run.hindrance then
+      return nil, run.hindrance
     else
       way, why_not = choose(run)
     end

@@ -39,6 +39,11 @@ function sights.is_pitfall(kind)
   return kind.passable and (kind.harmful or kind.on_enter or kind.met_by) and true or false
 end
 
+---Whether it passes by itself.
+---@param kind Type
+---@return boolean
+function sights.is_fleeting(kind) return kind:is("fire") or kind:is("gas") end
+
 ---Whether the tile is known, and can be walked on.
 ---@param view View
 ---@param x integer
@@ -57,6 +62,18 @@ function sights.is_within_reach(view, cell)
   return grid.steps(view.x, view.y, cell.x, cell.y) == 1
     and sights.is_open(view, view.x, cell.y)
     and sights.is_open(view, cell.x, view.y)
+end
+
+---Whether the hero sees or remembers some type or family on a cell.
+---@param view View
+---@param cell Cell|Thing|View
+---@param id string
+---@return boolean
+function sights.is_at(view, cell, id)
+  for _, kind in ipairs(view:at(cell.x, cell.y)) do
+    if kind:is(id) then return true end
+  end
+  return false
 end
 
 ---What the hero sees or remembers of some type or family.

@@ -9,16 +9,6 @@ local walker = require "comfort.walker"
 
 ---@param view View
 ---@param id string
----@return boolean
-local function is_underfoot(view, id)
-  for _, kind in ipairs(view:at(view.x, view.y)) do
-    if kind:is(id) then return true end
-  end
-  return false
-end
-
----@param view View
----@param id string
 ---@return Thing[]
 local function known_stairs(view, id)
   local found = sights.known(view, id)
@@ -58,7 +48,7 @@ end
 local function step_toward(id, way)
   return function(view, memory)
     if memory.arriving then return nil end
-    if is_underfoot(view, id) then
+    if sights.is_at(view, view, id) then
       memory.arriving = true
       return "take_stairs"
     end
@@ -82,7 +72,7 @@ end
 ---@return fun(view: View): Direction[]?
 local function route_toward(id, way)
   return function(view)
-    if is_underfoot(view, id) then return nil end
+    if sights.is_at(view, view, id) then return nil end
     return (
       way(walker.look(view, {}) --[[@as Climb]])
     )

@@ -17,6 +17,7 @@ local MOST_LAPS = 12 -- of one step in all
 ---@field view View
 ---@field things Thing[] in sight
 ---@field noted table<integer, integer> by thing, the cell where it was last seen
+---@field roaming table<integer, boolean> by thing, whether it was seen to move
 ---@field shunned Thing[] monsters, fire and gas, where they were last seen
 ---@field pitfalls string[] the types to keep off
 ---@field lasting string[] those of them that will still be there
@@ -32,7 +33,7 @@ local function list_pitfalls(walk)
     for _, kind in ipairs(game.types(category)) do
       if sights.is_pitfall(kind) then
         table.insert(walk.pitfalls, kind.id)
-        if not (kind:is("fire") or kind:is("gas")) then table.insert(walk.lasting, kind.id) end
+        if not sights.is_fleeting(kind) then table.insert(walk.lasting, kind.id) end
       end
     end
   end
@@ -45,7 +46,7 @@ end
 function walker.look(view, memory)
   local walk = memory
   if not walk.noted then
-    walk.noted, walk.shunned, walk.laps, walk.tries = {}, {}, {}, 0
+    walk.noted, walk.roaming, walk.shunned, walk.laps, walk.tries = {}, {}, {}, {}, 0
     list_pitfalls(walk)
   end
   local things, noted = view:things(), walk.noted
@@ -54,6 +55,7 @@ function walker.look(view, memory)
     local thing = things[i]
     local cell = sights.key(thing.x, thing.y)
     if noted[thing.id] ~= cell then
+      walk.roaming[thing.id] = noted[thing.id] ~= nil
       noted[thing.id], walk.route = cell, nil
       -- The map keeps no monsters, so one that blocks a way would be forgotten at the next corner.
       if thing.kind.category == "monster" or sights.is_pitfall(thing.kind) then table.insert(walk.shunned, thing) end
@@ -62,23 +64,22 @@ function walker.look(view, memory)
   return walk
 end
 
----Forgets where monsters were before they moved.
+---Whether something that was in the way is still to be reckoned with. A monster that was seen to move is
+---forgotten once it is out of sight.
 ---@param walk Walk
----@return Thing[]
-local function shunned_now(walk)
-  local kept = {}
-  for _, thing in ipairs(walk.shunned) do
-    if walk.noted[thing.id] == sights.key(thing.x, thing.y) then table.insert(kept, thing) end
-  end
-  walk.shunned = kept
-  return kept
+---@param thing Thing
+---@return boolean
+local function persists(walk, thing)
+  if thing.kind.category ~= "monster" then return sights.is_at(walk.view, thing, thing.kind.id) end
+  if walk.noted[thing.id] ~= sights.key(thing.x, thing.y) then return false end
+  return not walk.roaming[thing.id] or sights.is_at(walk.view, thing, thing.kind.id)
 end
 
 ---What the hero sees and remembers, and how to walk among it.
 ---@param walk Walk
 ---@return Thing[] known, WalkOptions options
 function walker.survey(walk)
-  local view, cells = walk.view, {}
+  local view, cells, kept = walk.view, {}, {}
   local known = view:remembered()
   for _, thing in ipairs(walk.things) do
     table.insert(known, thing)
@@ -87,9 +88,12 @@ function walker.survey(walk)
     -- Only the top of a cell is remembered, so an item's note is all that tells of a trap under it.
     if thing.note ~= "" and passing.tells_of_a_catch(thing.note) then table.insert(cells, thing) end
   end
-  for _, thing in ipairs(shunned_now(walk)) do
-    table.insert(cells, thing)
+  for _, thing in ipairs(walk.shunned) do
+    if persists(walk, thing) then
+      cells[#cells + 1], kept[#kept + 1] = thing, thing
+    end
   end
+  walk.shunned = kept
   local through = { "door_closed" }
   for _, thing in ipairs(known) do
     if thing.kind:is("door_locked") and sights.carries(view, "door_key") then through[2] = "door_locked" end

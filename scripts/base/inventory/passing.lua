@@ -37,9 +37,9 @@ end
 ---@return string?
 function passing.note(item)
   for _, thing in ipairs(item.level:at(item.x, item.y)) do
-    -- Fire and gas pass, and a hidden trap must stay hidden.
     if thing.category == "feature" and (thing.priced or thing:is("trap") or thing:is("stairs")) then
-      return ON .. thing.name
+      local look = thing.appearance and thing.appearance(thing) or {}
+      if not (look.hidden or look.like) then return ON .. (look.name or thing.name) end
     end
   end
   return passing.reason(item)

@@ -72,7 +72,7 @@ test("it stays out of fire and gas, and goes on when they are gone", function()
     local hero = h.row(FAR .. "@..." .. FAR)
     local hazard = game.level:spawn(id, 23, 1)
     hazard:cancel(id == "fire" and "burn" or "drift")
-    expect.contains(explore(), "The rest lies beyond " .. hazard.name)
+    expect.contains(explore(), hazard.name .. ", to the east. Press . to wait until it clears.")
     expect.equal({ hero.x < 23, hero.health, hero:statuses() }, { true, 12, {} })
     hero:move_to(1, 1)
     hazard:remove()
@@ -105,6 +105,19 @@ test("with a full pack it takes only what needs no room, and says so", function(
   end
   expect.contains(explore(), "Your pack has no room for 1 item.")
   expect.equal({ hero.purse, select(2, dev.routine("explore")) }, { 1, 0 })
+end)
+
+test("with a full pack it tops up a stack, and is not held up by what only looks as if it would", function()
+  local hero = h.row("!.@.a" .. FAR, { ["!"] = "potion_haste", a = "arrow" })
+  hero:give("potion_rage")
+  local arrows = hero:give("arrow")
+  hero:give("dart", { plus = 1 })
+  game.level:spawn("dart", hero.x, hero.y)
+  for _ = 4, hero.pack_size do
+    hero:give("water_flask")
+  end
+  expect.contains(explore(), "Your pack has no room for")
+  expect.equal({ is_all_seen(), arrows.count }, { true, 2 })
 end)
 
 test("an item that will not be taken gets one visit", function()

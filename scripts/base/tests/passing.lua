@@ -63,3 +63,11 @@ test("what the hero threw, what a monster dropped, and the door key are picked u
   h.act("move", "west")
   expect.equal(h.pack(), { "ration", "door_key" })
 end)
+
+test("an item's note tells of the trap under it only if that is known", function()
+  define.feature("sly_trap", { like = "trap", appearance = function() return { hidden = true } end })
+  for id, note in pairs { trap_dart = " (on the dart trap)", trap_hidden = "", sly_trap = "" } do
+    h.row("@^", { ["^"] = id })
+    expect.equal(dev.label(game.level:spawn("ration", 2, 1)), "a ration" .. note)
+  end
+end)
