@@ -2,6 +2,7 @@ package home
 
 import (
 	"cmp"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -103,38 +104,61 @@ func removeItem(text string, item tomlfile.Span) string {
 	return before + after
 }
 
-// setValue replaces a value under a heading, or adds its line, and the heading too if need be.
+// setValue replaces a value under a heading, or adds it in the way that the heading's other values are written.
 func setValue(text, heading, id string, value any) string {
 	newline := cmp.Or(lineEnd.FindString(text), "\n")
-	if whole, ok := value.(float64); ok && whole == float64(int64(whole)) {
+	if whole, ok := value.(float64); ok && whole == math.Trunc(whole) && math.Abs(whole) < 1<<53 {
 		value = int64(whole)
 	}
 	written, _ := toml.Marshal(map[string]any{id: value}) // plain values cannot fail
-	line, after := strings.TrimSpace(string(written)), -1
+	line := strings.TrimSpace(string(written))
+	var table, dotted *tomlfile.Entry
+	topLevel := true
 	for _, entry := range locate(text) {
-		switch {
+		topLevel = topLevel && !isHeader(text, entry)
+		switch name := settingID(entry.Key[1:]); {
 		case !strings.EqualFold(entry.Key[0], heading):
-		case !entry.IsTable() && strings.EqualFold(settingID(entry.Key[1:]), id):
-			key, _, _ := strings.Cut(text[entry.Start:entry.End], "=")
-			_, literal, _ := strings.Cut(line, "=")
-			return text[:entry.Start] + key + "=" + literal + text[entry.End:]
+		case !entry.IsTable() && (name == id || heading == optionsKey && strings.EqualFold(name, id)):
+			return text[:valueStart(text, entry.Start)] + line[valueStart(line, 0):] + text[entry.End:]
 		case len(entry.Key) == 1:
-			after = entry.End
+			table = &entry
+		case topLevel:
+			dotted = &entry
 		}
 	}
-	if after >= 0 {
-		if end := lineEnd.FindStringIndex(text[after:]); end != nil {
-			return insert(text, after+end[1], line+newline)
-		}
-		return text + newline + line + newline
-	}
-	if lineStart(text, len(text)) < len(text) {
+	switch {
+	case table != nil && isHeader(text, *table):
+		return addBelow(text, table.End, line, newline)
+	case table != nil && len(table.Value.(map[string]any)) == 0:
+		return insert(text, valueStart(text, table.Start)+len("{"), " "+line+" ")
+	case table != nil:
+		return insert(text, valueStart(text, table.Start)+len("{"), " "+line+",")
+	case dotted != nil:
+		return addBelow(text, dotted.End, dotted.Key[0]+"."+line, newline)
+	case text == "":
+		return "[" + heading + "]" + newline + line + newline
+	case lineStart(text, len(text)) < len(text):
 		text += newline
 	}
-	if text != "" {
-		text += newline
+	return text + newline + "[" + heading + "]" + newline + line + newline
+}
+
+func isHeader(text string, entry tomlfile.Entry) bool {
+	return entry.IsTable() && strings.HasPrefix(strings.TrimLeft(text[lineStart(text, entry.Start):], blanks), "[")
+}
+
+// valueStart returns where the value is of a pair whose key has no equals sign.
+func valueStart(text string, pair int) int {
+	_, value, _ := strings.Cut(text[pair:], "=")
+	return len(text) - len(strings.TrimLeft(value, blanks))
+}
+
+// addBelow puts a line after the one that has an offset.
+func addBelow(text string, at int, line, newline string) string {
+	if end := lineEnd.FindStringIndex(text[at:]); end != nil {
+		return insert(text, at+end[1], line+newline)
 	}
-	return text + "[" + heading + "]" + newline + line + newline
+	return text + newline + line + newline
 }
 
 // locate parses text without moving anything: TOML knows CRLF but not CR alone.

@@ -90,6 +90,9 @@ func (p *settingsParser) takeOption(entry tomlfile.Entry) error {
 		}
 		return mods.Problemf(p.path, entry.Line, "%v", suggest.Unknown("option", mods.Printable(name), names))
 	}
+	if err := p.once("option", name, entry.Line); err != nil {
+		return err
+	}
 	if err := all[i].take(entry.Value); err != nil {
 		return mods.Problemf(p.path, entry.Line, "%v", err)
 	}
@@ -108,6 +111,10 @@ func (p *settingsParser) takeBinding(entry tomlfile.Entry) error {
 	if entry.IsTable() {
 		return nil
 	}
+	const advice = `under [keys], give a command one key or a list, as in look = ";" or north = ["w", "up"]`
+	if len(entry.Key) == 1 {
+		return mods.Problemf(p.path, entry.Line, advice)
+	}
 	values, isList := entry.Value.([]any)
 	if !isList {
 		values = []any{entry.Value}
@@ -119,9 +126,12 @@ func (p *settingsParser) takeBinding(entry tomlfile.Entry) error {
 		}
 		key, ok := value.(string)
 		if !ok || binding.Command == "" {
-			return mods.Problemf(p.path, entry.Line, `under [keys], give a command one key or a list, as in look = ";" or north = ["w", "up"]`)
+			return mods.Problemf(p.path, entry.Line, advice)
 		}
 		binding.Keys = append(binding.Keys, key)
+	}
+	if err := p.once("command", binding.Command, entry.Line); err != nil {
+		return err
 	}
 	p.Bindings = append(p.Bindings, binding)
 	return nil

@@ -104,7 +104,12 @@ func parseSettings(path, text string) (settings Settings, first error) {
 }
 
 func (p *settingsParser) take(entry tomlfile.Entry) error {
-	switch strings.ToLower(entry.Key[0]) {
+	heading := strings.ToLower(entry.Key[0])
+	// A line that is added at the end of the file falls under whichever heading is last.
+	if _, isList := entry.Value.([]any); isList && len(entry.Key) > 1 && strings.EqualFold(entry.Key[len(entry.Key)-1], disabledKey) {
+		return mods.Problemf(p.path, entry.Line, "the disabled list must come before [%.100s]; move it to the top of the file", mods.Printable(heading))
+	}
+	switch heading {
 	case disabledKey:
 		return p.takeDisabled(entry)
 	case settingsKey:
@@ -121,7 +126,7 @@ func (p *settingsParser) take(entry tomlfile.Entry) error {
 type settingsParser struct {
 	Settings
 	path  string
-	lines map[string]int // by setting id
+	lines map[string]int // by what was set
 }
 
 func (p *settingsParser) takeDisabled(entry tomlfile.Entry) error {
@@ -148,16 +153,22 @@ func (p *settingsParser) takeValue(entry tomlfile.Entry) error {
 	}
 	id := settingID(parts)
 	value, ok := plainValue(entry.Value)
-	switch {
-	case !ok && parts[len(parts)-1] == disabledKey:
-		return mods.Problemf(p.path, entry.Line, "the disabled list must come before [settings]; move it to the top of the file")
-	case !ok:
+	if !ok {
 		return mods.Problemf(p.path, entry.Line, "setting %.100q must be true, false, a finite number or text in quotes", id)
-	case p.lines[id] != 0:
-		return mods.Problemf(p.path, entry.Line, "setting %.100q is already set on line %d; keep only one", id, p.lines[id])
 	}
-	p.lines[id] = entry.Line
+	if err := p.once("setting", id, entry.Line); err != nil {
+		return err
+	}
 	p.Values = append(p.Values, Value{ID: id, Value: value, File: mods.Printable(p.path), Line: entry.Line})
+	return nil
+}
+
+// once catches the repeats that TOML allows, because they are spelled differently.
+func (p *settingsParser) once(kind, name string, line int) error {
+	if first := p.lines[kind+" "+name]; first != 0 {
+		return mods.Problemf(p.path, line, "%s %.100q is already set on line %d; keep only one", kind, name, first)
+	}
+	p.lines[kind+" "+name] = line
 	return nil
 }
 
