@@ -1,4 +1,5 @@
 -- Explores the level of this run's seed with no monsters on it, and prints what came of that for explore_test.go.
+-- luacheck: read globals dev
 local themes = require "base:levels.themes"
 
 local MOST_PRESSES = 300

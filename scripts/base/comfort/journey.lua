@@ -38,7 +38,7 @@ end
 
 ---What a journey stops short of, though it stands on the goal.
 ---@param walk Walk
----@param cell Cell|Thing|Course
+---@param cell Cell|Thing
 ---@return Thing?
 function journey.danger_on(walk, cell)
   for _, thing in ipairs(walk.things) do

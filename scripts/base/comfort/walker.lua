@@ -7,11 +7,10 @@ local walker = {}
 local MOST_TRIES = 3 -- of one step from one cell in a row, as at a door that keeps being shut
 local MOST_LAPS = 12 -- of one step in all
 
----@class Course
+---A route, with the cell that its latest step leads to.
+---@class Course: Cell
 ---@field steps Direction[]
----@field at integer the step that was last given
----@field x integer where that one leads
----@field y integer
+---@field at integer that step
 
 ---@class Walk
 ---@field view View
