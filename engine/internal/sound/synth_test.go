@@ -120,7 +120,7 @@ func TestMistakesArePlaced(t *testing.T) {
 	} {
 		_, err := open(t, "\ndefine.sound('m:s', { "+keys+" })", nil)
 		require.ErrorContains(t, err, "init.lua:2: ", keys)
-		assert.ErrorContains(t, err, want)
+		require.ErrorContains(t, err, want)
 	}
 	_, err := open(t, "define.sound('m:s', { file = 'a' })\n\npatch.sound('m:s', { layers = { a = { notes = 'q' } } })", nil)
 	assert.ErrorContains(t, err, "m/init.lua:3: ")
