@@ -1,3 +1,5 @@
+//go:build !js
+
 package window
 
 import (
@@ -12,7 +14,7 @@ import (
 // Ebitengine keeps one bit a frame for a key that types nothing. When a frame is slow, as while a level is made,
 // Up Up Left would lose a step and could swap the others, and one wrong step can end a run. Its GLFW window hears
 // every event in order, but is private, so this file reaches it by reflection. Each step is checked, and where
-// the way differs (a browser, another version) the keyboard is polled.
+// the way differs (another version) the keyboard is polled.
 
 // GLFW's numbers for what a key did, and for the modifiers.
 const (
