@@ -116,14 +116,5 @@ func (n Notice) String() string {
 }
 
 func noticeOf(n runner.Notice) Notice {
-	kind := NoticeWarning
-	switch n.Kind {
-	case runner.Fault:
-		kind = NoticeFault
-	case runner.SwitchedOff:
-		kind = NoticeSwitchedOff
-	case runner.Dormant:
-		kind = NoticeDormant
-	}
-	return Notice{kind, n.Mod, n.File, n.Line, n.Message, slices.Clone(n.Traceback)}
+	return Notice{NoticeKind(n.Kind.Public()), n.Mod, n.File, n.Line, n.Message, slices.Clone(n.Traceback)}
 }

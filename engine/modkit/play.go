@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
 
 	"github.com/waydown-game/waydown/engine"
 	"github.com/waydown-game/waydown/engine/internal/home"
@@ -18,21 +21,69 @@ type PlayOptions struct {
 	Seed *uint64
 	// Dev reloads mods when their files are saved, and opens the console, rewinding and the workbench.
 	Dev bool
+
+	// Draft, if set, is asked at each load for the text of a one-file mod, which must load. Its errors name the file
+	// "draft.lua". Blank text is no mod.
+	Draft func() string
+	// Notify, if set, hears of each notice once until the next reload, as Setup.Err does.
+	Notify func(engine.Notice)
+	// Yield, if set, is called every few thousand steps of a script. A web page can take its events there, as long as
+	// nothing uses the game meanwhile.
+	Yield func()
 }
+
+// A page has no files to watch, and no room for replays, each of which holds all the scripts.
+const inBrowser = runtime.GOOS == "js"
 
 // Play loads everything for a front end to show. Its runs are saved and recorded in the user's folder.
 // Closing the game saves the one that is under way.
 func (s Setup) Play(options PlayOptions) (*engine.Game, error) {
-	w, err := s.openToPlay(runner.Config{Dev: options.Dev, Autosave: true}, options.Seed)
+	s.draft = options.Draft
+	config := runner.Config{Dev: options.Dev, Autosave: true, Yield: options.Yield}
+	if options.Notify != nil {
+		config.Notify = func(n runner.Notice) {
+			s.printNotice(n)
+			options.Notify(engine.Notice{
+				Kind: engine.NoticeKind(n.Kind.Public()), Mod: n.Mod, File: n.File, Line: n.Line, Message: n.Message, Traceback: slices.Clone(n.Traceback),
+			})
+		}
+	}
+	w, err := s.openToPlay(config, options.Seed)
 	if err != nil {
 		return nil, err
 	}
 	return (*engine.Game)(w.Session), nil
 }
 
+// Checkpoint saves a game of [Setup.Play] at once if it has changed, for a host that may be ended without warning.
+// A failure is a notice. It does nothing during another call to the game.
+func Checkpoint(game *engine.Game) {
+	if session := (*runner.Session)(game); session != nil && session.Enter() {
+		defer session.Exit()
+		session.Checkpoint()
+	}
+}
+
+func (s Setup) addDraft(sources *runner.Sources) error {
+	if s.draft == nil {
+		return nil
+	}
+	text := s.draft()
+	if strings.TrimSpace(text) == "" {
+		return nil
+	}
+	mod, err := mods.ReadScript([]byte(text), "draft.lua")
+	if err == nil {
+		sources.Required = append(sources.Required, mod)
+	}
+	return err
+}
+
 func (s Setup) openToPlay(config runner.Config, seed *uint64) (*workspace, error) {
-	config.Record, config.Notify = true, s.printNotice
-	if config.Dev {
+	if config.Record = !inBrowser; config.Notify == nil {
+		config.Notify = s.printNotice
+	}
+	if config.Dev && !inBrowser {
 		s = s.fromCheckout()
 		watcher, err := watch.New(s.watched())
 		if err != nil {

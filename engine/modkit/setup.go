@@ -33,6 +33,8 @@ type Setup struct {
 	// supporting counts the ModPaths that are only there for the sake of those after them.
 	supporting int
 	isolated   bool
+	// draft is [PlayOptions.Draft].
+	draft func() string
 }
 
 // remind catches someone who stands in a mod's folder and names no mod.
@@ -82,6 +84,9 @@ func (s Setup) read() (sources runner.Sources, given []*mods.Mod, err error) {
 		} else {
 			sources.Required = append(sources.Required, mod)
 		}
+	}
+	if err := s.addDraft(&sources); err != nil {
+		return sources, nil, err
 	}
 	if s.addInstalled(&sources); s.isolated {
 		sources.Extra, sources.Unreadable = needed(sources.Required, sources.Extra), nil

@@ -21,6 +21,9 @@ func (r *Runtime) Provide(functions map[string]HostFunc) { r.provided = function
 // Heed makes scripts fail once ctx is done. Nil heeds nothing.
 func (r *Runtime) Heed(ctx context.Context) { r.vm.Heed(ctx) }
 
+// SetYield has a function called often while scripts run.
+func (r *Runtime) SetYield(yield func()) { r.vm.SetYield(yield) }
+
 // Cancellation returns the failure if any script has been cancelled since Heed.
 func (r *Runtime) Cancellation() *sandbox.Error { return r.vm.Cancellation() }
 

@@ -195,6 +195,20 @@ func (s *Session) Flush() error {
 	return err
 }
 
+// Checkpoint is Flush for a run that goes on. In dev mode, a death that has been written may then be rewound, and the
+// run is kept again. One that will get no score is not written, so a mod on trial cannot cost the save.
+func (s *Session) Checkpoint() {
+	if s.game == nil {
+		return
+	}
+	if s.game.World.Outcome() == nil {
+		s.keeper.ended = false
+	} else if s.touched {
+		return
+	}
+	s.reportWrite(s.Flush())
+}
+
 // Leave saves the run and lets go of it, even if saving fails.
 func (s *Session) Leave() error {
 	err := s.detach()

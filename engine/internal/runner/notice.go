@@ -36,6 +36,11 @@ const (
 	Storage
 )
 
+// Public returns the kind's name in package engine, which tells fewer apart.
+func (k NoticeKind) Public() string {
+	return cmp.Or(map[NoticeKind]string{Fault: "fault", SwitchedOff: "switched_off", Dormant: "dormant"}[k], "warning")
+}
+
 // Notice is something about the scripts that the player should be shown. Its text is printable.
 type Notice struct {
 	Kind    NoticeKind

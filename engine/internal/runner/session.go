@@ -57,6 +57,8 @@ type Config struct {
 	// Print takes the lines that scripts print, and Notify each notice once. Either may be nil.
 	Print  func(line string)
 	Notify func(Notice)
+	// Yield, if set, is called often while scripts run.
+	Yield func()
 	// Limits are the sandbox's defaults if zero.
 	Limits sandbox.Limits
 	// History is how many commands can be rewound. With Dev, zero means maxHistory.
@@ -117,6 +119,7 @@ func OpenContext(ctx context.Context, config Config) (*Session, error) {
 	s := &Session{config: config}
 	s.runtime = bind.New(s, config.Limits, config.Dev)
 	s.runtime.Provide(s.hostFunctions())
+	s.runtime.SetYield(config.Yield)
 	s.Heed(ctx)
 	defer s.runtime.Heed(nil)
 	if err := s.Reload(); err != nil {

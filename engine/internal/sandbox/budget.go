@@ -41,6 +41,7 @@ func (vm *VM) needsBudget() bool { return vm.depth == 0 || vm.meter.driver }
 
 // begin starts a budget, setting aside any that is in use until end.
 func (vm *VM) begin(steps int64, driver bool) {
+	vm.yield()
 	if vm.depth > 0 {
 		vm.suspended = append(vm.suspended, vm.meter)
 	}
@@ -119,7 +120,17 @@ func (vm *VM) interrupt() {
 	vm.charge(surcharge)
 }
 
+// SetYield has a function called as each budget starts and at each audit, where the host may do other work.
+func (vm *VM) SetYield(yield func()) { vm.onYield = yield }
+
+func (vm *VM) yield() {
+	if vm.onYield != nil {
+		vm.onYield()
+	}
+}
+
 func (vm *VM) audit() {
+	vm.yield()
 	m := &vm.meter
 	switch {
 	case m.failure != nil:

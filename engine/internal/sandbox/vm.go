@@ -51,6 +51,7 @@ type VM struct {
 	suspended []meter // of the drivers that the present call is inside
 	patience  time.Duration
 	attention attention
+	onYield   func()
 
 	threads   []*lua.LState // one for each level of protected call; nil until needed
 	depth     int           // how many of them are running

@@ -15,8 +15,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"github.com/waydown-game/waydown/engine/internal/mods"
 	"github.com/waydown-game/waydown/engine/internal/save"
 )
@@ -65,11 +63,7 @@ func (s Store) Claim(name string) (release func(), err error) {
 	if err := os.MkdirAll(filepath.Dir(s.lockPath(name)), 0o777); err != nil {
 		return nil, err
 	}
-	lock := flock.New(s.lockPath(name))
-	if locked, err := lock.TryLock(); err != nil || !locked {
-		return nil, cmp.Or(err, ErrInUse)
-	}
-	return func() { _ = lock.Unlock() }, nil // closing the process unlocks it in any case
+	return lock(s.lockPath(name))
 }
 
 // ClaimNew claims a name, starting with stem, that no run has had.
