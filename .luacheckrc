@@ -4,5 +4,6 @@ read_globals = { "before", "define", "emit", "grid", "host", "on", "patch", "ref
 globals = { "game", "storage" }
 not_globals = { "coroutine", "debug", "io", "os", "package" }
 files["**/tests/**"] = { read_globals = { "dev", "expect", "test" } }
+files["cmd/internal/web"] = { read_globals = { "dev" } }
 -- The stubs are generated.
 exclude_files = { "scripts/stubs", "bin", "dist" }

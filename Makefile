@@ -9,10 +9,13 @@ COMMIT ?= $(shell $(GIT) rev-parse HEAD | cut -c1-12)$(if $(shell $(GIT) status 
 SOURCE_DATE_EPOCH ?= $(shell $(GIT) log -1 --no-show-signature --format=%ct)
 DIST = GOOS= GOARCH= go run ./cmd/internal/dist -commit '$(COMMIT)' -epoch '$(or $(SOURCE_DATE_EPOCH),0)'
 
+# The packages that have files of their own for the browser.
+IN_BROWSER = ./cmd/internal/web ./engine/internal/store ./engine/window
+
 E2E_FILES = $(shell grep -rl --include='*_test.go' '^//go:build e2e' cmd engine)
 E2E = $(shell grep -ho '^func Test[A-Za-z0-9]*' $(E2E_FILES) | cut -c6- | paste -sd '|')
 
-.PHONY: run build dist install uninstall web serve test lint lint-go lint-lua e2e endurance generate screenshots bench bench-peers
+.PHONY: run build dist install uninstall web serve test lint lint-go lint-lua lint-web e2e endurance generate screenshots bench bench-peers
 
 run: build
 	bin/waydown
@@ -31,25 +34,30 @@ install uninstall:
 web:
 	go run ./cmd/internal/site build
 
+# On another port: make serve PORT=9000
 serve: web
-	go run ./cmd/internal/site serve
+	go run ./cmd/internal/site serve $(PORT)
 
 # Needs only Go. The Lua tests of the game and the examples run inside the Go tests.
 test:
 	go test ./...
 
-lint: lint-go lint-lua
+lint: lint-go lint-lua lint-web
 
 lint-go:
 	golangci-lint run --allow-parallel-runners
 	go mod tidy -diff
 	$(if $(wildcard engine/peers/go.mod),cd engine/peers && golangci-lint run --allow-parallel-runners)
-	$(if $(wildcard cmd/internal/web),GOOS=js GOARCH=wasm go vet ./cmd/internal/web)
+	GOOS=js GOARCH=wasm golangci-lint run --allow-parallel-runners --tests=false $(IN_BROWSER)
 
 lint-lua:
 	stylua --check .
 	luacheck --quiet .
 	.ci/typecheck scripts/base $(wildcard scripts/examples/*/) engine/modkit/template
+
+lint-web:
+	go run ./cmd/internal/site tools
+	cd assets/web && npx --no -- biome ci --error-on-warnings --colors=off
 
 # Needs a virtual display, a browser and other tools; .ci/run installs them.
 e2e:

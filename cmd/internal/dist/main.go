@@ -2,6 +2,7 @@
 //
 //	dist archives FOLDER [OS/ARCH...]
 //	dist install|uninstall PREFIX DESTDIR
+//	dist web-notices [TITLE=FILE...]
 package main
 
 import (
@@ -26,6 +27,10 @@ func run(from source, args []string) error {
 	switch {
 	case len(args) >= 2 && args[0] == "archives":
 		return from.writeArchives(args[1], args[2:])
+	case len(args) >= 1 && args[0] == "web-notices":
+		notices, err := from.noticesOf("./cmd/internal/web", platform{"js", "wasm"}, args[1:])
+		fmt.Print(notices)
+		return err
 	case len(args) == 3 && (args[0] == "install" || args[0] == "uninstall"):
 		at, err := newPlace(args[1], args[2])
 		if err != nil {
@@ -36,5 +41,5 @@ func run(from source, args []string) error {
 		}
 		return from.install(at)
 	}
-	return errors.New("use: archives FOLDER [OS/ARCH...], install PREFIX DESTDIR, or uninstall PREFIX DESTDIR")
+	return errors.New("use: archives FOLDER [OS/ARCH...], install PREFIX DESTDIR, uninstall PREFIX DESTDIR, or web-notices [TITLE=FILE...]")
 }

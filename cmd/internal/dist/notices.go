@@ -26,12 +26,19 @@ type module struct {
 var noticeName = regexp.MustCompile(`(?i)^((un)?licen[cs]e|copying|notice|patents)(-\w+)?(\.txt|\.md)?$`)
 
 // notices holds the terms of everything that is linked into the program for a platform.
-func (s source) notices(p platform) (string, error) {
-	listed, err := s.goTool(p, "list", "-deps", "-json=ImportPath,Dir,Module", mainPackage)
+func (s source) notices(p platform) (string, error) { return s.noticesOf(mainPackage, p, nil) }
+
+// noticesOf is notices for any program, with more licences given as TITLE=FILE.
+func (s source) noticesOf(program string, p platform, more []string) (string, error) {
+	listed, err := s.goTool(p, "list", "-deps", "-json=ImportPath,Dir,Module", program)
 	if err != nil {
 		return "", err
 	}
 	paths := map[string]string{} // by title
+	for _, licence := range more {
+		title, path, _ := strings.Cut(licence, "=")
+		paths[title] = path
+	}
 	for decoder := json.NewDecoder(bytes.NewReader(listed)); decoder.More(); {
 		var pkg linked
 		if err := decoder.Decode(&pkg); err != nil {

@@ -1,0 +1,154 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image/png"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/waydown-game/waydown/assets"
+)
+
+// site is what the page's scripts import as "site.json".
+type site struct {
+	// Version goes into the addresses of files, so that no cache can mix two builds.
+	Version  string    `json:"version"`
+	Program  program   `json:"program"`
+	Examples []example `json:"examples"`
+	// Stubs and Modules are for completion.
+	Stubs   string   `json:"stubs"`
+	Modules []string `json:"modules"`
+}
+
+type program struct {
+	Name   string `json:"name"`
+	Size   int    `json:"size"`
+	Packed int    `json:"packed"`
+}
+
+// build replaces folder with the site, and returns the size of all its files. If it fails, the old site stays.
+func (s source) build(folder string) (size int64, err error) {
+	if folder, err = filepath.Abs(folder); err != nil {
+		return 0, err
+	}
+	fresh := folder + ".new"
+	defer os.RemoveAll(fresh)
+	if err := errors.Join(os.RemoveAll(fresh), os.MkdirAll(fresh, 0o777), s.installTools()); err != nil {
+		return 0, err
+	}
+	if err := s.writeSite(fresh); err != nil {
+		return 0, err
+	}
+	if err := errors.Join(os.RemoveAll(folder), os.Rename(fresh, folder)); err != nil {
+		return 0, err
+	}
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err != nil {
+			return 0, err
+		}
+		size += info.Size()
+	}
+	return size, err
+}
+
+func (s source) writeSite(folder string) (err error) {
+	var site site
+	if site.Program, err = s.writeProgram(folder); err != nil {
+		return err
+	}
+	if site.Examples, err = s.examples(); err != nil {
+		return err
+	}
+	if site.Stubs, site.Modules, err = s.api(); err != nil {
+		return err
+	}
+	if site.Version, err = s.version(site); err != nil {
+		return err
+	}
+	licences, err := s.writePage(folder, site)
+	if err != nil {
+		return err
+	}
+	notices, err := output(s.command(".", "go", append([]string{"run", "./cmd/internal/dist", "web-notices"}, licences...)...))
+	if err != nil {
+		return err
+	}
+	var icon bytes.Buffer
+	return errors.Join(
+		png.Encode(&icon, assets.Icon()[1]),
+		os.WriteFile(filepath.Join(folder, "icon.png"), icon.Bytes(), 0o666),
+		os.WriteFile(filepath.Join(folder, "THIRD-PARTY-NOTICES.txt"), []byte(notices+"\n"), 0o666),
+	)
+}
+
+// writeProgram packs the wasm itself, since a host may not.
+func (s source) writeProgram(folder string) (program, error) {
+	scratch := filepath.Join(folder, "game.wasm")
+	defer os.Remove(scratch)
+	compile := s.command(".", "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", scratch, "./cmd/internal/web")
+	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
+	if _, err := output(compile); err != nil {
+		return program{}, err
+	}
+	wasm, err := os.ReadFile(scratch)
+	if err != nil {
+		return program{}, err
+	}
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err = packer.Write(wasm)
+	err = errors.Join(err, packer.Close())
+	name := "game-" + digest(wasm) + ".wasm.gz"
+	return program{name, len(wasm), packed.Len()}, errors.Join(err, os.WriteFile(filepath.Join(folder, name), packed.Bytes(), 0o666))
+}
+
+func digest(content []byte) string { return fmt.Sprintf("%.5x", sha256.Sum256(content)) }
+
+// version digests all that goes into the bundles.
+func (s source) version(site site) (string, error) {
+	all, err := json.Marshal(site)
+	if err != nil {
+		return "", err
+	}
+	page := os.DirFS(s.path(pageFolder))
+	for _, pattern := range []string{"*.html", "*.js*", "src/*.js", "src/*.css"} {
+		names, _ := fs.Glob(page, pattern) // only a malformed pattern fails
+		for _, name := range names {
+			content, err := fs.ReadFile(page, name)
+			if err != nil {
+				return "", err
+			}
+			all = append(all, content...)
+		}
+	}
+	return digest(all), nil
+}
+
+// writePage returns the licences of the packages that it bundled, as TITLE=FILE.
+func (s source) writePage(folder string, site site) (licences []string, err error) {
+	root, err := output(s.command(".", "go", "env", "GOROOT"))
+	if err != nil {
+		return nil, err
+	}
+	goRuntime, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	input, err := json.Marshal(map[string]any{"site": site, "goRuntime": string(goRuntime)})
+	if err != nil {
+		return nil, err
+	}
+	bundle := s.command(pageFolder, "node", "build.js", folder)
+	bundle.Stdin = bytes.NewReader(input)
+	listed, err := output(bundle)
+	return strings.Split(listed, "\n"), err
+}
