@@ -69,7 +69,7 @@ func (o Option) take(value any) error {
 	case isNumber && number == math.Floor(number) && number >= 0 && number <= float64(o.Max):
 		*o.Number = int(number)
 	default:
-		return fmt.Errorf("option %q must be a whole number from 0 to %d", o.Name, o.Max)
+		return fmt.Errorf("option %q must be a whole number from 0 to %d, without quotes", o.Name, o.Max)
 	}
 	return nil
 }
