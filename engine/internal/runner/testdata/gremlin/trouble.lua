@@ -1,7 +1,7 @@
 -- The ways in which the gremlin's callbacks go wrong. Each failure prints the kind of its callback, to be counted.
 local trouble = {}
 
-local RUNAWAY_ODDS = 60 -- of failures
+local RUNAWAY_ODDS = 300 -- of failures
 
 local function recurse(n) return 1 + recurse(n + 1) end
 
