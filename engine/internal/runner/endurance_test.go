@@ -43,8 +43,8 @@ func (c course) fromEnvironment(t *testing.T) course {
 }
 
 func TestShortEndurance(t *testing.T) {
-	e := endure(t, course{seed: 1, laps: 3, commands: 700, rarity: 1}.fromEnvironment(t))
-	e.expectCounted("done", "refused", "nonsense", "bot", "rewind", "again", "load", "reload", "replay", "look")
+	e := endure(t, course{seed: 1, laps: 3, commands: 400, rarity: 1}.fromEnvironment(t))
+	e.expectCounted("done", "refused", "nonsense", "bot", "rewind", "again", "load", "reload", "replay", "look", "full journal")
 }
 
 // endurance is one session under random use.
@@ -77,7 +77,8 @@ type state struct {
 	mark  world.Mark
 }
 
-const enduranceHistory = 200
+// history is short enough to fill up between the tools that end it.
+func (c course) history() int { return 20 * c.rarity }
 
 func endure(t *testing.T, c course) *endurance {
 	game, err := mods.Read(scripts.Base, "base")
@@ -88,7 +89,7 @@ func endure(t *testing.T, c course) *endurance {
 	}
 	defer e.explainFailure()
 	e.Session, err = runner.Open(runner.Config{
-		Dev: true, Record: true, Autosave: true, Store: store.Store(t.TempDir()), History: enduranceHistory,
+		Dev: true, Record: true, Autosave: true, Store: store.Store(t.TempDir()), History: e.history(),
 		Limits: stepsAlone(),
 		Read:   func() (runner.Sources, error) { return e.sources, nil },
 		Print:  func(kind string) { e.counts["fault in "+kind]++ },

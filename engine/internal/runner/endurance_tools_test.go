@@ -59,7 +59,7 @@ func (e *endurance) rewind() {
 	if !e.oneIn(e.rarity) {
 		return
 	}
-	back := 1 + e.dice.IntN(pick(e, []int{1, 3, 10, 10, enduranceHistory + 20}))
+	back := 1 + e.dice.IntN(pick(e, []int{1, 3, 10, 10, e.history() + 20}))
 	e.note("rewind", back)
 	before, possible := e.now(), back <= e.Rewindable()
 	require.Equal(e.t, possible, e.Rewind(back) == nil)

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/waydown-game/waydown/engine/internal/runner"
+	"github.com/waydown-game/waydown/engine/internal/turn"
 	"github.com/waydown-game/waydown/engine/internal/world"
 )
 
@@ -24,6 +26,28 @@ func TestEarlierRunsAreFreed(t *testing.T) {
 	for i, run := range earlier {
 		require.True(t, run.Value() == nil, "run %d is still in memory", i) //nolint:testifylint // Nil would print the world
 	}
+	runtime.KeepAlive(l)
+}
+
+// The endurance run measures between runs, so it would miss what piles up within one.
+func TestOneLongRunStaysFlat(t *testing.T) {
+	l := newLab(t, labAction(`
+		for _, thing in ipairs(hero:items()) do thing:remove() end
+		storage.last = { hero:give("thing"), game.turn }
+		pcall(function() hero:give("thing") error("undone") end)
+		game.say("turn " .. game.turn)`), func(c *runner.Config) { c.Record = false })
+	heapAfter := func(commands int) uint64 {
+		for range commands {
+			require.Equal(t, turn.Done, l.do(t, "lab:act").Status)
+		}
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		return memory.HeapAlloc
+	}
+	// By then the history, the log and the caches have filled up.
+	warm := heapAfter(5000)
+	require.Less(t, heapAfter(20_000), warm+1<<20)
 	runtime.KeepAlive(l)
 }
 
