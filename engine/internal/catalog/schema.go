@@ -193,7 +193,7 @@ var gameShape = record(
 		optional("tile", idOf(Tiles), ""), optional("item", idOf(Items), ""), optional("monster", idOf(Monsters), ""),
 		optional("feature", idOf(Features), ""), optional("status", idOf(Statuses), ""),
 	), "By registry, what a type without `like` is like."),
-	optional("bot", callback("fun(view: View, memory: table): string?, ...: any"), "Plays the hero for `waydown sim` and `dev.autoplay`: returns an action's id and targets. `memory` is its own for the run, and is not saved."),
+	optional("bot", callback("fun(view: View, memory: table): string?, ...: any"), "Plays the hero for `waydown sim` and `dev.autoplay`: returns an action's id and targets. `memory` is its own for the run, and is neither saved nor kept over a reload."),
 	optional("score", callback("fun(hero: Entity): number"), "The score of the run so far. It may change nothing."),
 )
 

@@ -42,10 +42,14 @@ func (v *View) Known(p grid.Point) (tile *catalog.Type, things []*catalog.Type) 
 }
 
 // Remembered returns the things that the hero recalls and does not see now, row by row.
+// It is for scripts, so dormant ones are left out.
 func (v *View) Remembered() (things []Thing) {
 	for _, p := range v.level.Recollections() {
-		if !v.level.Visible(p) {
-			things = append(things, v.Cell(p).Top)
+		if v.level.Visible(p) {
+			continue
+		}
+		if thing := v.Cell(p).Top; v.catalog.Types[thing.Type] != nil {
+			things = append(things, thing)
 		}
 	}
 	return things
