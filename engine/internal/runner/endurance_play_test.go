@@ -83,7 +83,7 @@ func (e *endurance) anyCommand() turn.Command {
 
 func (e *endurance) junk() any {
 	return pick(e, []any{
-		nil, true, -1, 1.0, 0.5, math.NaN(), "north", "nothing", "\x00", []int{1}, &data.Table{}, grid.Direction(200),
+		nil, true, -1, 1.0, 0.5, math.NaN(), "north", "nothing", "é", []int{1}, &data.Table{}, grid.Direction(200),
 		grid.Pt(-1, -1), grid.Pt(math.MaxInt, math.MinInt), data.Ref(0), data.Ref(e.dice.IntN(2000)),
 	})
 }
