@@ -73,7 +73,7 @@ func (g *Game) call(ctx context.Context, work func(*runner.Session) error) error
 		return fmt.Errorf("engine: %w", ctx.Err())
 	}
 	s.Heed(ctx)
-	defer s.Runtime().Heed(nil)
+	defer s.Runtime().StopHeeding()
 	return work(s)
 }
 

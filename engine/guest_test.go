@@ -74,14 +74,17 @@ func crowd(t *testing.T, files fs.FS, games, seeds int) {
 	require.NotEqual(t, alone[0], alone[1])
 	var started, ended sync.WaitGroup
 	started.Add(games)
+	seen, errs := make([]string, games), make([]error, games)
 	for i := range games {
 		ended.Go(func() {
-			seen, err := visit(t.Context(), files, uint64(i%seeds), func() { started.Done(); started.Wait() })
-			assert.NoError(t, err)
-			assert.Equal(t, alone[i%seeds], seen)
+			seen[i], errs[i] = visit(t.Context(), files, uint64(i%seeds), func() { started.Done(); started.Wait() })
 		})
 	}
 	ended.Wait()
+	for i := range games {
+		require.NoError(t, errs[i])
+		require.Equal(t, alone[i%seeds], seen[i])
+	}
 }
 
 func TestAHundredGamesAtOnce(t *testing.T) { crowd(t, cellar, 100, 25) }

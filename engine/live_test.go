@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"bytes"
+	"io"
 	"io/fs"
 	"os"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/waydown-game/waydown/engine"
+	"github.com/waydown-game/waydown/engine/modkit"
 )
 
 func TestALoadedGameGoesOnAlike(t *testing.T) {
@@ -68,6 +70,27 @@ func TestReloadSwapsScriptsOrNothing(t *testing.T) {
 	require.NoError(t, game.Reload(t.Context()))
 	assert.Equal(t, []string{"new"}, do(t, game, "m:say").Messages)
 	assert.Equal(t, 5, game.View().Turn)
+
+	files["m.lua"].Data = saying("newer")
+	require.NoError(t, game.Reload(t.Context()))
+	eval(t, game, "dev.again()")
+	last, err := game.Events(4)
+	require.NoError(t, err)
+	assert.Equal(t, []any{1, "newer", 5}, []any{len(last), last[0].Text, game.View().Turn})
+}
+
+func TestAGameOnItsTitleScreenHasNoRunUntilOneIsLoaded(t *testing.T) {
+	t.Setenv("WAYDOWN_HOME", t.TempDir())
+	game, err := modkit.Setup{Packaged: cellar, Installed: true, Out: io.Discard, Err: io.Discard}.Play(modkit.PlayOptions{})
+	require.NoError(t, err)
+	require.ErrorIs(t, game.View().Err, engine.ErrNoRun)
+	require.ErrorIs(t, second(game.Do(engine.Command{Action: "wait"})), engine.ErrNoRun)
+	require.NoError(t, game.Reload(t.Context()))
+
+	twin := start(t, "", engine.Options{Seed: 4})
+	require.NoError(t, game.Load(t.Context(), bytes.NewReader(saved(t, twin))))
+	assert.Equal(t, do(t, twin, "count"), do(t, game, "count"))
+	require.NoError(t, game.Close())
 }
 
 func TestMistakesInAModAreEachPlaced(t *testing.T) {

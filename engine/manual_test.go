@@ -22,7 +22,9 @@ func TestTheManualShowsOnlyCodeThatTestsRun(t *testing.T) {
 	blocks := regexp.MustCompile("(?s)```(?:go|lua)\r?\n(.*?)```").FindAllStringSubmatch(manual, -1)
 	require.NotEmpty(t, blocks)
 	for _, block := range blocks {
-		assert.True(t, strings.Contains(tested, words(block[1])), "this is in no example and no host:\n%s", block[1])
+		if !strings.Contains(tested, words(block[1])) {
+			t.Errorf("this is in no example and no host:\n%s", block[1])
+		}
 	}
 	assert.Equal(t, words(headless), words(blocks[0][1]))
 	assert.Less(t, strings.Count(headless, "\n"), 30)

@@ -24,6 +24,9 @@ func (r *Runtime) Heed(ctx context.Context) { r.vm.Heed(ctx) }
 // SetYield has a function called often while scripts run.
 func (r *Runtime) SetYield(yield func()) { r.vm.SetYield(yield) }
 
+// StopHeeding lets scripts run again, whatever became of the context.
+func (r *Runtime) StopHeeding() { r.vm.Heed(nil) } //nolint:staticcheck // it spares every call a look at one
+
 // Cancellation returns the failure if any script has been cancelled since Heed.
 func (r *Runtime) Cancellation() *sandbox.Error { return r.vm.Cancellation() }
 

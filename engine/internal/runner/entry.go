@@ -87,7 +87,7 @@ func (s *Session) transact(text string, run func() (bool, error)) error {
 
 // revoke takes back all that an entry did.
 func (s *Session) revoke(e *entry) {
-	s.runtime.Heed(nil) // going back may run scripts, and must not stop half way
+	s.runtime.StopHeeding() // going back may run scripts, and must not stop half way
 	recoded := s.catalog != e.catalog
 	if s.program != e.program {
 		s.program, s.knownPrint = e.program, ""

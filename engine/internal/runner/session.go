@@ -121,7 +121,7 @@ func OpenContext(ctx context.Context, config Config) (*Session, error) {
 	s.runtime.Provide(s.hostFunctions())
 	s.runtime.SetYield(config.Yield)
 	s.Heed(ctx)
-	defer s.runtime.Heed(nil)
+	defer s.runtime.StopHeeding()
 	if err := s.Reload(); err != nil {
 		return nil, err
 	}
