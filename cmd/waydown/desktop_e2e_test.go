@@ -1,14 +1,17 @@
-//go:build e2e
+//go:build e2e || screenshots
 
 package main_test
 
 import (
 	"bufio"
 	"bytes"
+	"fmt"
+	"image"
 	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -18,33 +21,51 @@ import (
 )
 
 const (
-	patience     = 30 * time.Second
-	pollInterval = 50 * time.Millisecond
+	patience                  = 30 * time.Second
+	screenWidth, screenHeight = 1400, 1000
+	pollInterval              = 50 * time.Millisecond
 )
 
 // desktop is an X server of the test's own, with the real binary to run on it.
 type desktop struct {
-	t       *testing.T
+	t       testing.TB
 	binary  string
 	home    string
 	env     []string
 	process *os.Process
 	window  string
+	// frames is the folder in which the server keeps its screen.
+	frames string
 	// exited gives the result of the game's process.
 	exited chan error
 }
 
-func newDesktop(t *testing.T) *desktop {
+// newMachine is a desktop that has the binary and no display.
+func newMachine(t testing.TB) *desktop {
+	t.Helper()
+	d := &desktop{t: t, binary: filepath.Join(t.TempDir(), "waydown"), home: t.TempDir()}
+	d.env = append(os.Environ(), "WAYDOWN_HOME="+d.home, "WAYLAND_DISPLAY=", "DISPLAY=")
+	d.run("go", "build", "-o", d.binary, ".")
+	return d
+}
+
+// write puts a file in the user's folder, and returns its path.
+func (d *desktop) write(name, text string) string {
+	path := filepath.Join(d.home, name)
+	require.NoError(d.t, os.MkdirAll(filepath.Dir(path), 0o777))
+	require.NoError(d.t, os.WriteFile(path, []byte(text), 0o666))
+	return path
+}
+
+func newDesktop(t testing.TB) *desktop {
 	t.Helper()
 	for _, tool := range []string{"Xvfb", "xdotool", "import"} {
 		_, err := exec.LookPath(tool)
 		require.NoError(t, err, "this test needs Xvfb, xdotool, ImageMagick and Mesa")
 	}
-	d := &desktop{t: t, binary: filepath.Join(t.TempDir(), "waydown"), home: t.TempDir()}
-	d.env = append(os.Environ(), "WAYDOWN_HOME="+d.home)
-	d.run("go", "build", "-o", d.binary, ".")
-
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp", "-noreset")
+	d := newMachine(t)
+	d.frames = t.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight), "-fbdir", d.frames, "-nolisten", "tcp", "-noreset")
 	announced, err := server.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, server.Start())
@@ -122,14 +143,27 @@ func (d *desktop) press(keys ...string) {
 	d.run("xdotool", append([]string{"key", "--delay", "4"}, keys...)...)
 }
 
+// point moves the mouse to a pixel of the window, and then clicks any buttons.
+func (d *desktop) point(at image.Point, buttons ...string) {
+	args := []string{"mousemove", "--window", d.window, strconv.Itoa(at.X), strconv.Itoa(at.Y)}
+	for _, button := range buttons {
+		args = append(args, "click", button)
+	}
+	d.run("xdotool", args...)
+}
+
+func (d *desktop) shoot() screenshot {
+	picture, err := png.Decode(bytes.NewReader(d.run("import", "-silent", "-window", d.window, "-quality", "10", "png24:-")))
+	require.NoError(d.t, err)
+	return screenshot{picture}
+}
+
 // waitFor takes screenshots until one shows all the texts.
 func (d *desktop) waitFor(texts ...string) (shot screenshot) {
 	d.t.Helper()
 	var words string
 	shown := d.poll(func() bool {
-		picture, err := png.Decode(bytes.NewReader(d.run("import", "-silent", "-window", d.window, "-quality", "10", "png24:-")))
-		require.NoError(d.t, err)
-		shot = screenshot{picture}
+		shot = d.shoot()
 		words = shot.read()
 		for _, text := range texts {
 			if !strings.Contains(words, text) {

@@ -1,4 +1,4 @@
-//go:build e2e
+//go:build e2e || screenshots
 
 package main_test
 
@@ -21,12 +21,12 @@ import (
 // Where things are in a window of the size that it opens with, in pixels.
 const (
 	letterWidth, letterHeight, baseline, topMargin = 10, 20, 15, 10
-	tileSide                                       = 26
+	tileSide                                       = 32
 )
 
 var (
 	mapPixels = image.Rect(280, 90, 1280, 770)
-	heroTile  = image.Rect(767, 417, 767+tileSide, 417+tileSide)
+	heroTile  = image.Rect(764, 414, 764+tileSide, 414+tileSide)
 )
 
 type screenshot struct{ image.Image }
@@ -110,9 +110,17 @@ var specimens = sync.OnceValue(func() (all []specimen) {
 	return all
 })
 
-// read recognises the text in the pixels, with one space between words. What is no letter counts as a space.
+// read recognises the text in the pixels, with one space between words.
 func (s screenshot) read() string {
-	var rows []string
+	rows := s.rows()
+	for i, row := range rows {
+		rows[i] = strings.Join(strings.Fields(row), " ")
+	}
+	return strings.Join(rows, "\n")
+}
+
+// rows has a character for each cell of text. What is no letter counts as a space.
+func (s screenshot) rows() (rows []string) {
 	for y := topMargin; y+letterHeight <= s.Bounds().Dy(); y += letterHeight {
 		var row []rune
 		for x := 0; x+letterWidth <= s.Bounds().Dx(); x += letterWidth {
@@ -124,9 +132,9 @@ func (s screenshot) read() string {
 			}
 			row = append(row, letter)
 		}
-		rows = append(rows, strings.Join(strings.Fields(string(row)), " "))
+		rows = append(rows, string(row))
 	}
-	return strings.Join(rows, "\n")
+	return rows
 }
 
 // showsGlyph reports whether a tile has a thing's glyph anywhere on it.

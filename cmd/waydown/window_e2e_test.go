@@ -31,7 +31,7 @@ var stepKeys = map[string][4]string{
 	"west": {"Left", "h", "KP_Left", "KP_4"}, "north_west": {"Home", "y", "KP_Home", "KP_7"},
 }
 
-func TestPlayingInTheWindow(t *testing.T) {
+func TestPlayingInTheWindowWithGlyphs(t *testing.T) {
 	d := newDesktop(t)
 	route := strings.Fields(string(d.run(d.binary, append([]string{"run", "testdata/window/descend.lua"}, windowFlags...)...)))
 	// The twin takes the same steps, and says what the window should show.
@@ -47,6 +47,7 @@ func TestPlayingInTheWindow(t *testing.T) {
 		d.press(keys...)
 	}
 
+	d.write("settings.toml", "[options]\nglyphs = true\nmotion = false\nhints = false")
 	d.play(windowFlags...)
 	d.waitFor("Depth 1", "Health", "? help")
 
@@ -72,10 +73,10 @@ func TestPlayingInTheWindow(t *testing.T) {
 	d.press("ctrl+k", "Left", "j", "KP_5", "space", "Escape", "M")
 	d.waitFor("Messages")
 	d.press("Escape")
-	d.waitFor("Died", "Felled by a test", "Score", "Depth 2", "Seed 7", "Enter new game")
+	d.waitFor("Felled by a test", "Score", "Depth 2", "Seed 7", "Enter new game")
 
 	d.press("Return")
-	assert.NotContains(t, d.waitFor("Depth 1", "? help").read(), "Died")
+	assert.NotContains(t, d.waitFor("Depth 1", "? help").read(), "Felled")
 
 	d.run("xdotool", "windowsize", d.window, "900", "600")
 	d.press("Q")
@@ -121,14 +122,4 @@ func mean(colors []rgb) (m rgb) {
 	}
 	count := float64(len(colors))
 	return rgb{m.r / count, m.g / count, m.b / count}
-}
-
-func TestPlayingWithNoDisplaySaysWhatToDo(t *testing.T) {
-	d := newDesktop(t)
-	d.env = append(d.env, "DISPLAY=", "WAYLAND_DISPLAY=")
-	game := d.command(d.binary, "play")
-	output, _ := game.CombinedOutput()
-	assert.Equal(t, 1, game.ProcessState.ExitCode())
-	assert.Contains(t, string(output), "set DISPLAY")
-	assert.NotContains(t, string(output), "goroutine")
 }

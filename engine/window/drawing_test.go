@@ -49,7 +49,7 @@ func TestTilesCoverTheMapWithOneInTheMiddle(t *testing.T) {
 
 func TestTheZoomGrowsWithTheWindowInWholeSteps(t *testing.T) {
 	for height, want := range map[int]int{200: 1, 400: 2, 680: 2, 930: 3, 1240: 4, 4000: 4} {
-		assert.Equal(t, want, zoomFor(image.Rect(0, 0, 2*height, height)), height)
+		assert.Equal(t, want, zoomFor(image.Rect(0, 0, 2*height, height), 17), height)
 	}
 }
 

@@ -48,16 +48,14 @@ func (m metrics) pixels(area grid.Rect) image.Rectangle {
 	return image.Rectangle{corner, corner.Add(image.Pt(area.Width*m.character.X, area.Height*m.character.Y))}
 }
 
-// leastRows of the level are in view at the zoom that the window chooses, unless even the least is too much.
-const leastRows = 17
-
-// zoomFor returns the largest zoom at which enough of the level fits an area. The smallest is left for tiny ones.
-func zoomFor(area image.Rectangle) int {
+// zoomFor returns the largest zoom at which so many cells fit an area each way. The smallest is left for tiny ones.
+func zoomFor(area image.Rectangle, cells int) int {
+	const tiny = 12 * 2 * art.Side
 	side := min(area.Dx(), area.Dy())
-	if zoom := side / (leastRows * art.Side); zoom >= 2 {
-		return min(zoom, home.MaxZoom)
+	if side < tiny {
+		return 1
 	}
-	return min(1+side/(12*2*art.Side), 2)
+	return min(max(side/(cells*art.Side), 2), home.MaxZoom)
 }
 
 // tiling is a grid of square cells on the screen.

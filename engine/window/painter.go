@@ -72,7 +72,7 @@ func (p *painter) bleed(frame *ui.Frame, area grid.Rect) image.Rectangle {
 func (p *painter) paintLevel(target *ebiten.Image, from *ui.UI) {
 	zoom := from.Options().Zoom
 	if zoom == 0 {
-		zoom = zoomFor(target.Bounds())
+		zoom = zoomFor(target.Bounds(), from.LeastRows())
 	}
 	from.Zoomed(zoom)
 	p.level = cover(target.Bounds(), zoom*art.Side)

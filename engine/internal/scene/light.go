@@ -40,7 +40,7 @@ func (l Light) toward(m Light, part float32) Light { return l.times(1 - part).pl
 
 // shine deepens a light's hue and eases it off, so that where lights overlap nothing washes out to white.
 func shine(cell *planned) Light {
-	const gain, shoulder, deepening = 2.3, 0.28, 0.6
+	const gain, shoulder, deepening = 3.2, 0.6, 0.55
 	if !cell.Visible {
 		if cell.Seen {
 			return memory
@@ -154,7 +154,7 @@ func (c *Composer) addHalos() {
 	for _, l := range c.plan.lamps {
 		if !c.stage.Flat && l.Radius > 0 {
 			reach := min(0.7+0.3*float32(l.Radius), 2.2) * (1 + 0.12*c.waver(l))
-			opacity := float32(0.34)
+			opacity := float32(0.28)
 			if l.thing.ID == c.stage.View.Hero.ID {
 				opacity = 0.1
 			}

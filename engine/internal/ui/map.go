@@ -159,3 +159,13 @@ func (u *UI) Gallery() *art.Gallery {
 	}
 	return u.gallery
 }
+
+// LeastRows is how many cells the map should show each way, if it can: about all of the backdrop, and in
+// play enough to see what is coming.
+func (u *UI) LeastRows() int {
+	const enough = 17
+	if v := u.backdrop; u.view == nil && v != nil {
+		return max(min(max(v.Bounds.Width, v.Bounds.Height), enough)-1, 1)
+	}
+	return enough
+}
