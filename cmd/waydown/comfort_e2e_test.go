@@ -72,7 +72,7 @@ func TestSpritesZoomInWholeStepsAndChangeLive(t *testing.T) {
 
 	d.write("stage/init.lua", string(source)+`patch.sprite("stage:marker", { file = "nowhere.png" })`)
 	d.press("period")
-	d.waitFor("nowhere.png", "is not in the mod")
+	d.waitFor("stage/init.lua:", "nowhere.png", "is not in the mod")
 	d.awaitSquare(magenta, 0)
 }
 
@@ -80,7 +80,7 @@ func TestAGameInTheWindowByMouseAlone(t *testing.T) {
 	d := newDesktop(t)
 	d.play("--mod", stageMod)
 	d.clickText("New game from a seed")
-	d.clickText("7  8")
+	d.clickText("7")
 	d.clickText("done")
 	d.waitFor("Standing at 3,3")
 	d.point(middleOf(grid.Pt(3, -1)))
@@ -89,7 +89,6 @@ func TestAGameInTheWindowByMouseAlone(t *testing.T) {
 	d.waitFor("Standing at 8,4")
 	d.clickText("explore")
 	d.waitFor("You see a rat")
-	d.clickText("rat  ")
 	d.point(middleOf(grid.Pt(0, -5)), "3")
 	d.clickText("Inventory")
 	d.clickText("a water flask")

@@ -104,7 +104,11 @@ func (d *desktop) play(args ...string) {
 // open runs any command of the binary's that has a window.
 func (d *desktop) open(args ...string) {
 	d.t.Helper()
-	game := d.command(d.binary, args...)
+	d.start(d.command(d.binary, args...))
+}
+
+func (d *desktop) start(game *exec.Cmd) {
+	d.t.Helper()
 	game.Stderr = os.Stderr
 	require.NoError(d.t, game.Start())
 	exited := make(chan error, 1)

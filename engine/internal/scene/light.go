@@ -22,8 +22,9 @@ var (
 	flatGround, flatWall, flatMemory = Light{0.85, 0.85, 0.85}, Light{1.5, 1.5, 1.5}, Light{0.45, 0.52, 0.75}
 )
 
-// wallShadow is how much light is left on the ground at the foot of a wall.
-const wallShadow = 0.68
+// wallShadow is how much light is left on the ground at the foot of a wall. wallLift makes up for the dark that
+// a wall has behind it.
+const wallShadow, wallLift = 0.68, 1.25
 
 func lightOf(c ui.Color) Light {
 	r, g, b := c.Channels()
@@ -40,7 +41,7 @@ func (l Light) toward(m Light, part float32) Light { return l.times(1 - part).pl
 
 // shine deepens a light's hue and eases it off, so that where lights overlap nothing washes out to white.
 func shine(cell *planned) Light {
-	const gain, shoulder, deepening = 3.2, 0.6, 0.55
+	const gain, shoulder, deepening = 3.6, 0.58, 0.75
 	if !cell.Visible {
 		if cell.Seen {
 			return memory
@@ -54,7 +55,8 @@ func shine(cell *planned) Light {
 	}
 	// The rules' light is nearly even, and a pool of it looks better.
 	falloff := min(0.5+0.5*peak, 1)
-	return l.toward(l.through(l).times(1/peak), deepening).times(falloff * gain / (1 + shoulder*gain*peak)).plus(ambient)
+	l = l.toward(l.through(l).times(1/peak), deepening).times(falloff * gain / (1 + shoulder*gain*peak))
+	return l.plus(ambient.times(1 - min(peak, 0.7)))
 }
 
 // waver is from -1 to 1, and never repeats in a way that the eye can catch.
@@ -123,6 +125,8 @@ func (c *Composer) corners(at grid.Point) (corners [4]Light) {
 		}
 		if corners[i] = sum.times(1 / weights); shadowed {
 			corners[i] = corners[i].times(wallShadow)
+		} else if !own.Passable {
+			corners[i] = corners[i].times(wallLift)
 		}
 	}
 	return corners

@@ -157,7 +157,7 @@ func (u *UI) drawComparison(p *page) {
 // drawBroken stays on the screen for as long as the files as saved cannot be loaded.
 func (u *UI) drawBroken(p *page) {
 	if broken := u.session.Broken(); broken != nil {
-		p.banner("Not reloaded; the old code is still running", broken.Summary())
+		p.banner("Not reloaded; the old code is still running", brief(*broken))
 	}
 }
 

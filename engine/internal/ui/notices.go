@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -41,7 +42,7 @@ func (u *UI) drawNoticeBanner(p *page) {
 	} else {
 		p.write(area, 0, heading)
 	}
-	p.write(area, 1, line{plain(strings.Join(strings.Fields(newest.Summary()), " "), brightColor)})
+	p.write(area, 1, line{plain(strings.Join(strings.Fields(brief(newest)), " "), brightColor)})
 }
 
 func (u *UI) showNotices() {
@@ -57,4 +58,13 @@ func (u *UI) showNotices() {
 		}
 		return lines[:len(lines)-1]
 	}})
+}
+
+// brief is a notice's summary with no more of a long path than its last folder, which leaves room for the cause.
+func brief(notice runner.Notice) string {
+	const longest = 40
+	if parts := strings.Split(filepath.ToSlash(notice.File), "/"); len(notice.File) > longest && len(parts) > 2 {
+		notice.File = "…/" + strings.Join(parts[len(parts)-2:], "/")
+	}
+	return notice.Summary()
 }
