@@ -7,8 +7,11 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/data"
 )
 
-// MaxSprite is the most pixels that a sprite has each way, and MaxDrawings the most variants or frames.
-const MaxSprite, MaxDrawings = 64, 32
+// The most pixels that a sprite has each way, and the most variants or frames.
+const (
+	MaxSprite   = 64
+	MaxDrawings = 32
+)
 
 // Sprite is a picture as it was declared. Package art paints it.
 type Sprite struct {
