@@ -7,11 +7,11 @@
 
 ---@alias Direction string|"north"|"north_east"|"east"|"south_east"|"south"|"south_west"|"west"|"north_west"
 
----@alias EventId string|"acted"|"appears"|"arrived"|"ascends"|"bad_target"|"bare_hand"|"becomes"|"bowl_declines"|"bowl_hint"|"brew_hint"|"burns_up"|"calls"|"cannot_refill"|"chest_empty"|"chest_locked"|"claims"|"clings"|"closes"|"corner"|"corrodes"|"cursed"|"dazzles"|"descends"|"dies"|"digs"|"disabled"|"door_blocked"|"door_locked"|"dozes"|"drained"|"draws"|"drinks"|"drinks_deep"|"drops"|"eats"|"empty_handed"|"fainting"|"faints"|"fed"|"feels"|"finds"|"finds_nothing"|"fizzles"|"flares"|"flask_empty"|"flees"|"floods"|"forces"|"fountain_hint"|"game_over"|"gleams"|"grants"|"hands_full"|"hardens"|"healed"|"heaves"|"hits"|"hungry"|"hurls_fire"|"hurt"|"identified"|"in_the_way"|"in_use"|"keeps_strength"|"last_depth"|"lays_bare"|"learns"|"leaves"|"mends"|"misses"|"missile_hits"|"missile_misses"|"needs_prize"|"no_aim"|"no_ammunition"|"no_curse"|"no_effect"|"no_enemy"|"no_launcher"|"no_lesson"|"no_open_door"|"no_question"|"no_room_to_throw"|"no_stairs"|"no_use"|"nobody_there"|"not_a_ring"|"not_a_wand"|"not_armor"|"not_carried"|"not_in_use"|"nothing_here"|"nothing_to_learn"|"offers"|"opens"|"out_of_range"|"pack_full"|"pounces"|"pricks"|"puts_away"|"puts_on"|"quaffs"|"question_pending"|"reads"|"recharges"|"recovers"|"reels"|"refills"|"restored"|"rings_out"|"rises"|"says"|"senses_key"|"senses_no_key"|"sets_down"|"shatters"|"shocks"|"shoots"|"sinks"|"slain"|"smashes"|"smashes_floor"|"solid"|"sounds"|"spills"|"spits_web"|"springs"|"started"|"starves"|"stays_bright"|"steals"|"steps"|"stores"|"strengthens"|"struggles"|"surprises"|"surveys"|"swaps"|"takes"|"takes_off"|"throws"|"thunders"|"tips"|"too_faint"|"too_poor"|"trains"|"turn"|"uncursed"|"unhurt"|"unlocks"|"unmasks"|"vanishes"|"wakes"|"wand_spent"|"weak"|"wears_out"|"welcome"|"wields"|"winds_up"|"zaps"
+---@alias EventId string|"acted"|"appears"|"arrived"|"ascends"|"bad_target"|"bare_hand"|"becomes"|"bowl_declines"|"bowl_hint"|"brew_hint"|"burns_up"|"calls"|"cannot_refill"|"chest_empty"|"chest_locked"|"claims"|"clings"|"closes"|"corner"|"corrodes"|"cursed"|"dazzles"|"descends"|"dies"|"digs"|"disabled"|"door_blocked"|"door_locked"|"dozes"|"drained"|"draws"|"drinks"|"drinks_deep"|"drops"|"eats"|"empty_handed"|"fainting"|"faints"|"falls"|"fed"|"feels"|"finds"|"finds_nothing"|"fizzles"|"flares"|"flask_empty"|"flees"|"floods"|"forces"|"fountain_hint"|"game_over"|"gleams"|"grants"|"hands_full"|"hardens"|"healed"|"heaves"|"hits"|"hungry"|"hurls_fire"|"hurt"|"identified"|"in_the_way"|"in_use"|"keeps_strength"|"last_depth"|"lays_bare"|"learns"|"leaves"|"mends"|"misses"|"missile_hits"|"missile_misses"|"needs_prize"|"no_aim"|"no_ammunition"|"no_curse"|"no_effect"|"no_enemy"|"no_launcher"|"no_lesson"|"no_open_door"|"no_question"|"no_room_to_throw"|"no_stairs"|"no_use"|"nobody_there"|"not_a_ring"|"not_a_wand"|"not_armor"|"not_carried"|"not_in_use"|"nothing_here"|"nothing_to_learn"|"offers"|"opens"|"out_of_range"|"pack_full"|"passes"|"pounces"|"pricks"|"puts_away"|"puts_on"|"quaffs"|"question_pending"|"rallies"|"reads"|"recharges"|"recovers"|"reels"|"refills"|"restored"|"rings_out"|"rises"|"says"|"senses_key"|"senses_no_key"|"sets_down"|"shatters"|"shocks"|"shoots"|"sinks"|"slain"|"smashes"|"smashes_floor"|"solid"|"sounds"|"spills"|"spits_web"|"springs"|"started"|"starves"|"stays_bright"|"steals"|"steps"|"stores"|"strengthens"|"struggles"|"surprises"|"surveys"|"swaps"|"swings"|"takes"|"takes_coins"|"takes_key"|"takes_off"|"throws"|"thunders"|"tips"|"too_faint"|"too_poor"|"trains"|"triumphs"|"turn"|"uncursed"|"unhurt"|"unlocks"|"unmasks"|"vanishes"|"wakes"|"wand_spent"|"weak"|"wears_out"|"welcome"|"wields"|"winds_up"|"zaps"
 
 ---@alias ItemId string|"armor"|"arrow"|"cave_mushroom"|"dagger"|"dart"|"door_key"|"dusk_cloak"|"ember_blade"|"empty_flask"|"first_flame"|"flask"|"food"|"gold"|"great_axe"|"iron_cuirass"|"item"|"javelin"|"key"|"leather_jerkin"|"mail_shirt"|"numbered_ring"|"potion"|"potion_cleansing"|"potion_confusion"|"potion_fire"|"potion_fireproofing"|"potion_floating"|"potion_haste"|"potion_healing"|"potion_invisibility"|"potion_keen_sight"|"potion_poison"|"potion_rage"|"potion_smoke"|"potion_strength"|"potion_tar"|"ration"|"ring"|"ring_add_strength"|"ring_adornment"|"ring_aggravate_monster"|"ring_dexterity"|"ring_increase_damage"|"ring_maintain_armor"|"ring_protection"|"ring_regeneration"|"ring_searching"|"ring_see_invisible"|"ring_slow_digestion"|"ring_stealth"|"ring_sustain_strength"|"ring_teleportation"|"salamander_hide"|"scroll"|"scroll_challenge"|"scroll_flood"|"scroll_honing"|"scroll_identify"|"scroll_lullaby"|"scroll_recharging"|"scroll_remove_curse"|"scroll_revealing"|"scroll_seeking"|"scroll_teleport"|"scroll_terror"|"scroll_warding"|"scroll_wildfire"|"short_bow"|"short_sword"|"small_key"|"spear"|"spiked_harness"|"wand"|"wand_banishment"|"wand_digging"|"wand_exchange"|"wand_fire"|"wand_lightning"|"wand_slowness"|"war_hammer"|"water_flask"|"weapon"
 
----@alias MessageId string|"appears"|"ascends"|"bad_target"|"bare_hand"|"becomes"|"bowl_declines"|"bowl_hint"|"brew_hint"|"burns_up"|"calls"|"cannot_refill"|"chest_empty"|"chest_locked"|"claims"|"clings"|"closes"|"corner"|"corrodes"|"cursed"|"dazzles"|"descends"|"dies"|"digs"|"disabled"|"door_blocked"|"door_locked"|"dozes"|"drained"|"draws"|"drinks"|"drinks_deep"|"drops"|"eats"|"empty_handed"|"fainting"|"faints"|"fed"|"feels"|"finds"|"finds_nothing"|"fizzles"|"flares"|"flask_empty"|"flees"|"floods"|"forces"|"fountain_hint"|"game_over"|"gleams"|"grants"|"hands_full"|"hardens"|"heaves"|"hits"|"hungry"|"hurls_fire"|"identified"|"in_the_way"|"in_use"|"keeps_strength"|"last_depth"|"lays_bare"|"learns"|"mends"|"misses"|"missile_hits"|"missile_misses"|"needs_prize"|"no_aim"|"no_ammunition"|"no_curse"|"no_effect"|"no_enemy"|"no_launcher"|"no_lesson"|"no_open_door"|"no_question"|"no_room_to_throw"|"no_stairs"|"no_use"|"nobody_there"|"not_a_ring"|"not_a_wand"|"not_armor"|"not_carried"|"not_in_use"|"nothing_here"|"nothing_to_learn"|"offers"|"opens"|"out_of_range"|"pack_full"|"pounces"|"pricks"|"puts_away"|"puts_on"|"quaffs"|"question_pending"|"reads"|"recharges"|"recovers"|"reels"|"refills"|"restored"|"rings_out"|"rises"|"says"|"senses_key"|"senses_no_key"|"sets_down"|"shatters"|"shocks"|"shoots"|"sinks"|"smashes"|"smashes_floor"|"solid"|"spills"|"spits_web"|"springs"|"starves"|"stays_bright"|"steals"|"stores"|"strengthens"|"struggles"|"surprises"|"surveys"|"swaps"|"takes"|"takes_off"|"throws"|"thunders"|"tips"|"too_faint"|"too_poor"|"trains"|"uncursed"|"unhurt"|"unlocks"|"unmasks"|"vanishes"|"wakes"|"wand_spent"|"weak"|"wears_out"|"welcome"|"wields"|"winds_up"|"zaps"
+---@alias MessageId string|"appears"|"ascends"|"bad_target"|"bare_hand"|"becomes"|"bowl_declines"|"bowl_hint"|"brew_hint"|"burns_up"|"calls"|"cannot_refill"|"chest_empty"|"chest_locked"|"claims"|"clings"|"closes"|"corner"|"corrodes"|"cursed"|"dazzles"|"descends"|"dies"|"digs"|"disabled"|"door_blocked"|"door_locked"|"dozes"|"drained"|"draws"|"drinks"|"drinks_deep"|"drops"|"eats"|"empty_handed"|"fainting"|"faints"|"fed"|"feels"|"finds"|"finds_nothing"|"fizzles"|"flares"|"flask_empty"|"flees"|"floods"|"forces"|"fountain_hint"|"game_over"|"gleams"|"grants"|"hands_full"|"hardens"|"heaves"|"hits"|"hungry"|"hurls_fire"|"identified"|"in_the_way"|"in_use"|"keeps_strength"|"last_depth"|"lays_bare"|"learns"|"mends"|"misses"|"missile_hits"|"missile_misses"|"needs_prize"|"no_aim"|"no_ammunition"|"no_curse"|"no_effect"|"no_enemy"|"no_launcher"|"no_lesson"|"no_open_door"|"no_question"|"no_room_to_throw"|"no_stairs"|"no_use"|"nobody_there"|"not_a_ring"|"not_a_wand"|"not_armor"|"not_carried"|"not_in_use"|"nothing_here"|"nothing_to_learn"|"offers"|"opens"|"out_of_range"|"pack_full"|"passes"|"pounces"|"pricks"|"puts_away"|"puts_on"|"quaffs"|"question_pending"|"reads"|"recharges"|"recovers"|"reels"|"refills"|"restored"|"rings_out"|"rises"|"says"|"senses_key"|"senses_no_key"|"sets_down"|"shatters"|"shocks"|"shoots"|"sinks"|"smashes"|"smashes_floor"|"solid"|"spills"|"spits_web"|"springs"|"starves"|"stays_bright"|"steals"|"stores"|"strengthens"|"struggles"|"surprises"|"surveys"|"swaps"|"swings"|"takes"|"takes_off"|"throws"|"thunders"|"tips"|"too_faint"|"too_poor"|"trains"|"uncursed"|"unhurt"|"unlocks"|"unmasks"|"vanishes"|"wakes"|"wand_spent"|"weak"|"wears_out"|"welcome"|"wields"|"winds_up"|"zaps"
 
 ---@alias SettingId string
 
@@ -95,6 +95,7 @@
 ---@class WalkOptions
 ---@field through? string[] Types, with those like them, that are no obstacle though not passable.
 ---@field avoid? string[] Types and tiles to keep off, unless they are the goal.
+---@field avoid_cells? (Cell|Thing)[] Likewise cells.
 ---@field creatures? boolean Those in sight are in the way.
 
 ---What `dev.trial` found. The console shows it as a histogram.
@@ -148,6 +149,7 @@
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
 ---@field background? string|false The colour behind the glyph.
 ---@field theme? { arrival?: string, ash?: integer, carver?: function, floor?: string, from?: integer, generators?: string[], grass?: integer, hallway?: string, lamp?: string, lamps?: integer, to?: integer, wall?: string, water?: integer }|false Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.
+---@field harmful? boolean|false It does harm to whoever uses, wears, enters or bears it.
 ---@field burns_to? string|false It catches fire, and leaves this tile.
 ---@field muffles? boolean|false The hero makes half the noise on it.
 ---@field wet? boolean|false No fire burns on it or on whoever stands in it.
@@ -268,6 +270,8 @@
 ---@field on_hit? (fun(self: Entity, defender: Entity, attacker: Entity))|false Called on the attacker and its weapon when a blow lands and the defender lives.
 ---@field ranged? integer|false From how many steps it can do harm.
 ---@field opens_doors? boolean|false It can open a closed door.
+---@field tricks? string[]|false What to beware of, for its card: a few words each.
+---@field great_blow? string|false What its wound-up blow deals.
 ---@field gear? string[]|false What it is made wielding and wearing.
 ---@field drowsiness? number|false The chance in a hundred that it is made asleep. Its `on_act` should begin with `behaviour.sleep`.
 ---@field companions? string|false How many more come with it, from depth 2.
@@ -314,6 +318,7 @@
 ---@field on_breathe? (fun(self: Entity, creature: Entity))|false Called each turn for a creature that stands in this gas.
 ---@field brew? string|false The potion that a fountain fills one flask with.
 ---@field on_spring? (fun(self: Entity, victim: Entity))|false What a trap does to whoever treads on it.
+---@field priced? boolean|false Taking what lies on it has a price, so exploring and travelling keep off it.
 
 ---A condition that an entity bears. It has modifiers and hooks like something worn.
 ---@class StatusSpec
@@ -435,7 +440,14 @@
 ---@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
 ---@field abstract? boolean|false Only a family to inherit from.
 ---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
----@field file? string|false A WAV or Ogg Vorbis file in the mod.
+---@field layers? table<string, { wave?: ("sine"|"triangle"|"square"|"saw"|"noise"), frequency?: number, notes?: string, step?: number, start?: number, transpose?: number, slide?: number, attack?: number, hold?: number, sustain?: boolean, decay?: number, volume?: number, pan?: number, lowpass?: number, highpass?: number, resonance?: number, sweep?: number, vibrato?: { rate?: number, depth?: number }, tremolo?: { rate?: number, depth?: number }, overtones?: { ratio?: number, depth?: number } }>|false Up to 16 instruments that play together, under any names.
+---@field file? string|false A WAV or Ogg Vorbis file in the mod, in place of `layers`.
+---@field volume? number|false Default 1.
+---@field voiced? boolean|false It takes the `pitch` of the event's target, or else of its actor.
+---@field vary? number|false How many semitones an effect may stray up or down each time. Default 0.5.
+---@field tempo? number|false Beats a minute, for `notes`. Default 120. Music that states the same tempo as the last carries on from where that had got to.
+---@field echo? { delay?: number, volume?: number }|false Repeats it, from side to side.
+---@field reverb? number|false How much it rings in a stone hall. Default 0.
 
 ---A group of rows at the side of the map.
 ---@class PanelSpec
@@ -483,6 +495,8 @@
 ---@class GameSpec
 ---@field name? string|false The title.
 ---@field goal? string|false A few sentences for the help screen.
+---@field logo? string|false What the window's title screen shows in place of the name.
+---@field backdrop? { map?: string, legend?: table<string, string> }|false A scene for the title screen.
 ---@field hero? string|false The hero's type.
 ---@field floor? string|false The tile for `.` in a scene.
 ---@field wall? string|false The tile for `#` in a scene.
@@ -498,12 +512,16 @@
 ---@field speed_stat? string|false The stat that sets how often an actor acts. Its default is ordinary speed.
 ---@field sight? integer|false How far the hero sees lit cells. Default 30.
 ---@field families? { tile?: string, item?: string, monster?: string, feature?: string, status?: string }|false By registry, what a type without `like` is like.
----@field bot? (fun(view: View, memory: table): string?, ...: any)|false Plays the hero for `waydown sim` and `dev.autoplay`: returns an action's id and targets. `memory` is its own for the run, and is not saved.
+---@field bot? (fun(view: View, memory: table): string?, ...: any)|false Plays the hero for `waydown sim` and `dev.autoplay`: returns an action's id and targets. `memory` is its own for the run, and is neither saved nor kept over a reload.
 ---@field score? (fun(hero: Entity): number)|false The score of the run so far. It may change nothing.
 
 ---This mod's saved data: numbers, strings, booleans, entities and tables of them. A table that is stored stays the stored one, so later writes to it count. Its keys iterate in sorted order.
 ---@type table<any, any>
 storage = {}
+
+---The functions of a Go program that embeds the game. They take and return plain data and entities. In `waydown` itself it is empty, so ask first: `if host.award then host.award(3) end`.
+---@type table<string, fun(...: any): any>
+host = {}
 
 ---Listens to a kind of event. Listeners run inside `emit`, in load order. One that faults or refuses is undone alone.
 ---@param kind EventId
@@ -867,6 +885,7 @@ function game.hash() end
 ---@field glyph string The character that draws it.
 ---@field goal any A field of `monster`.
 ---@field grants { status?: string, turns?: integer } The status that a potion gives, and for how long.
+---@field great_blow string What its wound-up blow deals.
 ---@field guard number A field of `hero`.
 ---@field harmful boolean It does harm to whoever uses, wears, enters or bears it.
 ---@field has_loot any A field of `monster`.
@@ -915,11 +934,13 @@ function game.hash() end
 ---@field on_zap (fun(self: Entity, user: Entity, aim: Cell): boolean?) A wand's effect. It returns true if that was obvious, which identifies the kind.
 ---@field opens_doors boolean It can open a closed door.
 ---@field pack_size integer How many items or stacks it carries.
+---@field parted any A field of `wand`.
 ---@field passable boolean Whether it can be walked onto. Default: true, but false for monsters.
 ---@field pitch number Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field plural string The name of several, if it is irregular.
 ---@field plus number A field of `armor`.
 ---@field poised any A field of `monster`.
+---@field priced boolean Taking what lies on it has a price, so exploring and travelling keep off it.
 ---@field proper boolean The name never takes an article.
 ---@field protected boolean It is never made cursed.
 ---@field protection integer What it adds to `defense` when worn.
@@ -942,8 +963,10 @@ function game.hash() end
 ---@field stacks boolean Alike ones share a place in the pack.
 ---@field state string A field of `monster`.
 ---@field stats table<string, number> Base values of its stats.
+---@field steady any A field of `confused`.
 ---@field strength_gained number A field of `creature`.
 ---@field strength_lost number A field of `creature`.
+---@field struck_from any A field of `hero`.
 ---@field summoned any A field of `monster`.
 ---@field take_off_text string Shown each time that the hero takes it off, which identifies its kind.
 ---@field take_off_text_minus string Takes the place of `take_off_text` if its bonus is negative.
@@ -952,6 +975,7 @@ function game.hash() end
 ---@field thrown_damage string What it deals when thrown. Default 1.
 ---@field toughness number A field of `hero`.
 ---@field transparent boolean Whether sight and light pass. Default true.
+---@field tricks string[] What to beware of, for its card: a few words each.
 ---@field upkeep number The food that a ring costs each turn; for a numbered one, for each point of its bonus.
 ---@field verbs string[] How its blows are told.
 ---@field weightless boolean It takes no place in the pack.
@@ -1083,6 +1107,7 @@ function Entity:statuses() end
 ---@field gear string[] What it is made wielding and wearing.
 ---@field glyph string The character that draws it.
 ---@field grants { status?: string, turns?: integer } The status that a potion gives, and for how long.
+---@field great_blow string What its wound-up blow deals.
 ---@field harmful boolean It does harm to whoever uses, wears, enters or bears it.
 ---@field heals integer The health that drinking it gives back.
 ---@field hearing integer How many steps farther than others it hears.
@@ -1122,6 +1147,7 @@ function Entity:statuses() end
 ---@field passable boolean Whether it can be walked onto. Default: true, but false for monsters.
 ---@field pitch number Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field plural string The name of several, if it is irregular.
+---@field priced boolean Taking what lies on it has a price, so exploring and travelling keep off it.
 ---@field proper boolean The name never takes an article.
 ---@field protected boolean It is never made cursed.
 ---@field protection integer What it adds to `defense` when worn.
@@ -1145,6 +1171,7 @@ function Entity:statuses() end
 ---@field threat boolean While it is in sight the music tightens, and aiming starts at it.
 ---@field thrown_damage string What it deals when thrown. Default 1.
 ---@field transparent boolean Whether sight and light pass. Default true.
+---@field tricks string[] What to beware of, for its card: a few words each.
 ---@field upkeep number The food that a ring costs each turn; for a numbered one, for each point of its bonus.
 ---@field verbs string[] How its blows are told.
 ---@field weightless boolean It takes no place in the pack.
@@ -1421,6 +1448,10 @@ function View:remembered() end
 ---@return Thing[]
 function View:pack() end
 
+---Those that the hero bears, unless they are hidden.
+---@return Thing[]
+function View:statuses() end
+
 ---The text of a row beside the map, its value if a number, and its maximum.
 ---@param label string
 ---@return string?
@@ -1523,6 +1554,12 @@ function dev.options() end
 ---@return string
 ---@return integer
 function dev.routine(routine, ...) end
+
+---The steps that the map would show for a routine.
+---@param routine string
+---@param ... any
+---@return Direction[]?
+function dev.route(routine, ...) end
 
 ---The text of each row on an entity's card, by its label.
 ---@param entity Entity
