@@ -8,7 +8,7 @@ import (
 
 func TestOnlookersAreNotShownWhatHasGoneDormant(t *testing.T) {
 	const bot = `patch.game { bot = function(view, memory)
-		for _, thing in ipairs(view:remembered()) do memory[thing.type] = true end
+		for _, thing in ipairs(view:remembered()) do memory[thing.kind.id] = true end
 		for id in pairs(memory) do print(game.type(id).id) end
 		return "wait"
 	end }`
