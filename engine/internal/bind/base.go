@@ -51,5 +51,8 @@ func roll(c call) int {
 	parsed, err := dice.Parse(c.text(1))
 	c.check(err)
 	c.Charge(tableSteps)
-	return c.push(parsed.Roll(func() uint64 { return c.r.random(c.LState) }))
+	return c.push(parsed.Roll(func() uint64 {
+		c.Charge(callSteps) // each die leaves an entry in the journal
+		return c.r.random(c.LState)
+	}))
 }
