@@ -55,6 +55,10 @@ func (p *page) class(name, doc string, fields []bind.Property) {
 		if strings.ContainsAny(name, ":-") {
 			name = fmt.Sprintf("[%q]", name)
 		}
+		// These words would be taken for the field's visibility.
+		if slices.Contains([]string{"public", "protected", "private", "package"}, name) {
+			name = "public " + name
+		}
 		luaType, optional := strings.CutSuffix(field.Type, "?")
 		if optional {
 			name += "?"

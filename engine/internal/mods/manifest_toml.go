@@ -11,7 +11,8 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/suggest"
 )
 
-var manifestKeys = []string{"id", "name", "version", "description", "api", "depends", "optional", "exports"}
+// ManifestKeys are all that mod.toml may have.
+var ManifestKeys = []string{"id", "name", "version", "description", "api", "depends", "optional", "exports"}
 
 // parseManifest reads mod.toml. exampleID is offered when the id is missing.
 func parseManifest(name string, data []byte, exampleID string) (*draft, error) {
@@ -46,7 +47,7 @@ func parseManifest(name string, data []byte, exampleID string) (*draft, error) {
 func (d *draft) take(entry tomlfile.Entry) error {
 	key := entry.Key[0]
 	switch {
-	case !slices.Contains(manifestKeys, key):
+	case !slices.Contains(ManifestKeys, key):
 		return d.unknownKey(entry)
 	case key == "depends" || key == "optional":
 		return d.takeDependencies(entry)
@@ -73,11 +74,11 @@ func (d *draft) take(entry tomlfile.Entry) error {
 
 func (d *draft) unknownKey(entry tomlfile.Entry) error {
 	key := entry.Key[0]
-	hint := suggest.Hint(key, manifestKeys)
+	hint := suggest.Hint(key, ManifestKeys)
 	if hint == "" && entry.IsTable() {
 		hint = " (the mod's own keys go at the top, under no [heading])"
 	}
-	return d.problemf(entry.Line, "unknown key %s%s; mod.toml takes %s", quote(key), hint, strings.Join(manifestKeys, ", "))
+	return d.problemf(entry.Line, "unknown key %s%s; mod.toml takes %s", quote(key), hint, strings.Join(ManifestKeys, ", "))
 }
 
 func (d *draft) takeDependencies(entry tomlfile.Entry) error {
@@ -95,7 +96,7 @@ func (d *draft) takeDependencies(entry tomlfile.Entry) error {
 	}
 	if len(entry.Key) == 2 {
 		id := entry.Key[1]
-		if slices.Contains(manifestKeys, id) {
+		if slices.Contains(ManifestKeys, id) {
 			return d.problemf(entry.Line, "%s stands under [%s], where it would name a mod; move it above that heading", id, key)
 		}
 		if versions, ok := scalarText(entry); ok {

@@ -79,6 +79,14 @@ func ownCommands() []*command {
 	return all
 }
 
+// OwnCommands lists the names that the settings file has for the interface's commands.
+func OwnCommands() (ids []string) {
+	for _, c := range ownCommands() {
+		ids = append(ids, c.id)
+	}
+	return ids
+}
+
 // scriptedCommands are the actions, routines and screens, in load order, with the keys that they ask for.
 func scriptedCommands(c *catalog.Catalog) (all []*command) {
 	keysOf := func(names []string) (keys []Key) {
