@@ -30,6 +30,7 @@ define.game {
   goal = ("Take the First Flame from its guardian on depth %d, and leave by the way down. "):format(ending.LAST_DEPTH)
     .. "Every way down lies behind a locked door, "
     .. "and one monster carries the key. Walk into things to attack, open or take them.",
+  headings = { died = "Your lamp has gone out", won = "You have won the First Flame" },
   hero = "hero",
   floor = "floor",
   wall = "wall",

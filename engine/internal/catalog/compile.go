@@ -184,3 +184,8 @@ func (f *Func) original() *Func {
 	}
 	return f
 }
+
+// Heading is what the last screen says of an outcome.
+func (g *Game) Heading(outcome string) string {
+	return data.FieldOr(data.Field[*data.Table](g.Spec, "headings"), outcome, outcome)
+}

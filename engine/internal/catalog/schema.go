@@ -167,6 +167,7 @@ var targetShape = record(
 
 var gameShape = record(
 	required("name", text, "The title."),
+	optional("headings", mapOf("", text), "By the outcome that `game.finish` was given, the heading of the last screen. Default: the outcome itself."),
 	optional("goal", text, "A few sentences for the help screen."),
 	optional("logo", idOf(Sprites), "What the window's title screen shows in place of the name."),
 	optional("backdrop", record(

@@ -34,7 +34,7 @@ func (endScreen) draw(u *UI, p *page) {
 	figure := func(label string, value any) line {
 		return centered(line{plain(padded(label, 7), dimColor), plain(fmt.Sprintf("%12d", value), brightColor)})
 	}
-	lines := []line{nil, centered(line{strong(phrase.Capitalize(v.Outcome.Result), keyColor)})}
+	lines := []line{nil, centered(line{strong(phrase.Capitalize(phrase.Line(u.session.Catalog().Game.Heading(v.Outcome.Result))), keyColor)})}
 	cause := paragraphs(phrase.Capitalize(v.Outcome.Cause), brightColor, width)
 	for _, row := range cause[:min(len(cause), endCauseRows)] {
 		lines = append(lines, centered(row))

@@ -64,7 +64,7 @@ func TestTheEndScreenSumsUpAndIgnoresStrayKeys(t *testing.T) {
 	}
 	p.Repeat(Enter)
 	p.keys(". 5 space escape g M escape")
-	p.sees("Won", "Retired to a deck chair", "Score 4321", "Depth 1", "Turns ", "Seed 7", "│ You rest.")
+	p.sees("Won, at last", "Retired to a deck chair", "Score 4321", "Depth 1", "Turns ", "Seed 7", "│ You rest.")
 }
 
 func TestAHeldEnterDoesNotSkipTheEndScreen(t *testing.T) {
@@ -76,7 +76,7 @@ func TestAHeldEnterDoesNotSkipTheEndScreen(t *testing.T) {
 func TestStartingAgainTakesAFreshSeed(t *testing.T) {
 	p, seeds := garden(t), map[uint64]bool{}
 	for range 3 {
-		seeds[p.keys(". R enter").sees("Day 0").lacks("You rest.", "Won").view.Seed] = true
+		seeds[p.keys(". R enter").sees("Day 0").lacks("You rest.", "Won, at last").view.Seed] = true
 	}
 	assert.Greater(t, len(seeds), 1)
 }

@@ -25,6 +25,7 @@ define.generator("plot", {
 })
 
 define.game {
+  headings = { won = "Won, at last" },
   name = "Garden",
   goal = "Tend the garden.",
   hero = "gardener",
