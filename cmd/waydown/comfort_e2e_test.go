@@ -78,6 +78,7 @@ func TestSpritesZoomInWholeStepsAndChangeLive(t *testing.T) {
 
 func TestAGameInTheWindowByMouseAlone(t *testing.T) {
 	d := newDesktop(t)
+	d.write("settings.toml", "[options]\nhints = false")
 	d.play("--mod", stageMod)
 	d.clickText("New game from a seed")
 	d.clickText("7")

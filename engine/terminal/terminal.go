@@ -35,8 +35,8 @@ const framePause = 25 * time.Millisecond
 // Run takes the terminal over and plays until the player quits, the terminal is gone or ctx ends. However it
 // returns, even in a panic, the terminal is as it was.
 func Run(ctx context.Context, game *engine.Game, options Options) error {
-	if session := (*runner.Session)(game); session == nil || session.Program() == nil {
-		return errors.New("terminal: there is no game to show")
+	if session := (*runner.Session)(game); session == nil || !session.IsOpen() {
+		return engine.ErrClosed
 	}
 	return show(ctx, ui.New((*runner.Session)(game)), options)
 }
@@ -50,7 +50,10 @@ func show(ctx context.Context, screens *ui.UI, options Options) error {
 	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) || os.Getenv("TERM") == "dumb" {
 		return ErrNoTerminal
 	}
-	screen, err := tcell.NewScreen()
+	// Asked for its size, tmux up to 3.3 gives the width as the height, and tcell then confines the mouse to that.
+	name := os.Getenv("TERM")
+	multiplexed := os.Getenv("TMUX") != "" || strings.HasPrefix(name, "tmux") || strings.HasPrefix(name, "screen")
+	screen, err := tcell.NewTerminfoScreen(tcell.OptNegotiation(!multiplexed))
 	if err == nil {
 		err = screen.Init()
 	}
@@ -127,6 +130,10 @@ func (t *terminal) take(event tcell.Event) bool {
 
 func (t *terminal) press(event *tcell.EventKey) {
 	key := keyOf(event)
+	// Escape and a quick key after it arrive as that key with Alt.
+	if t.pasted == nil && event.Modifiers()&(tcell.ModAlt|tcell.ModCtrl) == tcell.ModAlt {
+		t.ui.Press(ui.Escape)
+	}
 	switch {
 	case t.pasted != nil:
 		t.pasted.WriteString(textOf(event))

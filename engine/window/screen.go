@@ -1,7 +1,6 @@
 package window
 
 import (
-	"errors"
 	"image"
 	"math"
 	"time"
@@ -39,8 +38,8 @@ type Screen struct {
 
 // New makes a screen for a game. It opens no window and changes none of Ebitengine's settings.
 func New(game *engine.Game, options Options) (*Screen, error) {
-	if session := (*runner.Session)(game); session == nil || session.Program() == nil {
-		return nil, errors.New("window: there is no game to show")
+	if session := (*runner.Session)(game); session == nil || !session.IsOpen() {
+		return nil, engine.ErrClosed
 	}
 	return newScreen(ui.New((*runner.Session)(game)), options)
 }
@@ -54,7 +53,8 @@ func newScreen(screens *ui.UI, options Options) (*Screen, error) {
 	return &Screen{ui: screens, options: options, painter: &painter{fonts: fonts}, deviceScale: 1}, nil
 }
 
-// Update takes input and lets time pass. It returns [ebiten.Termination] once the player has quit.
+// Update takes input and lets time pass. It returns [ebiten.Termination] once the player has quit, and
+// [engine.ErrClosed] once the game is closed.
 func (s *Screen) Update() error {
 	if s.hush == nil && !s.options.Silent {
 		mixer := sound.NewMixer()
@@ -63,6 +63,9 @@ func (s *Screen) Update() error {
 	}
 	if s.options.Each != nil {
 		s.options.Each(s)
+	}
+	if s.ui.Closed() {
+		return engine.ErrClosed
 	}
 	now := time.Now()
 	s.touch(s.ui.Focus(ebiten.IsFocused()))
@@ -106,7 +109,7 @@ func (s *Screen) readInput() bool {
 // Press is a key going down: one character as it is typed, or a name such as "left", "enter", "escape", "f5" or
 // "ctrl+x". It ignores any other text.
 func (s *Screen) Press(key string) {
-	if parsed, ok := ui.ParseKey(key); ok {
+	if parsed, ok := ui.ParseKey(key); ok && !s.ui.Closed() {
 		s.ui.Tick(time.Now())
 		s.ui.Press(parsed)
 		s.touch(true)
@@ -118,14 +121,14 @@ func (s *Screen) Point(at image.Point) { s.point(at, ui.Move) }
 
 // Click presses the left or the right button on a pixel. Outside the screen it does nothing.
 func (s *Screen) Click(at image.Point, button ebiten.MouseButton) {
-	if action, ok := buttons[button]; ok {
+	if action, ok := buttons[button]; ok && !s.ui.Closed() {
 		s.touch(s.ui.Tick(time.Now()))
 		s.point(at, action)
 	}
 }
 
 func (s *Screen) point(at image.Point, action ui.PointerAction) {
-	if pointer, inside := s.painter.locate(at.Sub(s.corner)); inside || action == ui.Move {
+	if pointer, inside := s.painter.locate(at.Sub(s.corner)); (inside || action == ui.Move) && !s.ui.Closed() {
 		pointer.Action = action
 		s.touch(s.ui.Point(pointer))
 	}
@@ -148,7 +151,7 @@ func (s *Screen) Draw(target *ebiten.Image) {
 }
 
 func (s *Screen) paint(target *ebiten.Image) {
-	if size := target.Bounds().Size(); size != s.drawn {
+	if size := target.Bounds().Size(); size != s.drawn && !s.ui.Closed() {
 		s.painter.paint(target, s.ui, s.deviceScale)
 		s.drawn, s.drawnAt = size, time.Now()
 	}

@@ -212,7 +212,7 @@
 ---@field flammable? boolean|false Fire on its cell destroys it.
 ---@field improves? string|false What using it betters for good: "strength", "wands", or the slot "weapon" or "body".
 ---@field rusts? boolean|false Rust takes its `plus` down, point by point.
----@field protected? boolean|false It is never made cursed.
+---@field public protected? boolean|false It is never made cursed.
 ---@field binds? boolean|false If cursed, it does not come off once worn.
 ---@field worth? integer|false What carrying it adds to the score.
 ---@field protection? integer|false What it adds to `defense` when worn.
@@ -494,6 +494,7 @@
 ---All that the engine needs to know of a game. Only the game defines it; mods patch it.
 ---@class GameSpec
 ---@field name? string|false The title.
+---@field headings? table<string, string>|false By the outcome that `game.finish` was given, the heading of the last screen. Default: the outcome itself.
 ---@field goal? string|false A few sentences for the help screen.
 ---@field logo? string|false What the window's title screen shows in place of the name.
 ---@field backdrop? { map?: string, legend?: table<string, string> }|false A scene for the title screen.
@@ -942,7 +943,7 @@ function game.hash() end
 ---@field poised any A field of `monster`.
 ---@field priced boolean Taking what lies on it has a price, so exploring and travelling keep off it.
 ---@field proper boolean The name never takes an article.
----@field protected boolean It is never made cursed.
+---@field public protected boolean It is never made cursed.
 ---@field protection integer What it adds to `defense` when worn.
 ---@field purse number A field of `hero`.
 ---@field put_on_text string Shown each time that the hero puts it on, which identifies its kind.
@@ -1149,7 +1150,7 @@ function Entity:statuses() end
 ---@field plural string The name of several, if it is irregular.
 ---@field priced boolean Taking what lies on it has a price, so exploring and travelling keep off it.
 ---@field proper boolean The name never takes an article.
----@field protected boolean It is never made cursed.
+---@field public protected boolean It is never made cursed.
 ---@field protection integer What it adds to `defense` when worn.
 ---@field put_on_text string Shown each time that the hero puts it on, which identifies its kind.
 ---@field put_on_text_minus string Takes the place of `put_on_text` if its bonus is negative.

@@ -61,21 +61,22 @@ func (playing) draw(u *UI, p *page) {
 	if u.hover != nil && slices.ContainsFunc(u.thingsAt(*u.hover), u.isOther) {
 		u.drawCard(p, *u.hover)
 	}
-	hints := []hint{u.keymap.hint("help"), u.keymap.hint("actions")}
+	hints := []hint{u.keymap.hint("help")}
 	if u.session.Dev() {
 		hints = append(hints, hint{"F1", "console"}, hint{"F2", "workbench"}, hint{"F5", "again"}, hint{"F6", "rewind"})
 	}
-	if len(u.session.Notices()) > 0 {
+	if hints = append(hints, u.keymap.hint("actions")); len(u.session.Notices()) > 0 {
 		hints = append(hints, u.keymap.hint("notices"))
 	}
 	if u.usesPack() {
 		hints = append(hints, u.keymap.hint("inventory"))
 	}
+	hints = append(hints, u.keymap.hint("look"))
 	routines := slices.DeleteFunc(u.keymap.in(deeds), func(c *command) bool { return c.action.Step == nil || len(c.action.Targets) > 0 })
 	for _, routine := range routines[:min(len(routines), 2)] {
 		hints = append(hints, u.keymap.hint(routine.id))
 	}
-	p.hints(append(hints, u.keymap.hint("look"), u.keymap.hint("options"), u.keymap.hint("quit"))...)
+	p.hints(append(hints, u.keymap.hint("options"), u.keymap.hint("quit"))...)
 }
 
 // usesPack reports whether the game has anything to carry.

@@ -102,13 +102,14 @@ var arrowNames = strings.NewReplacer("←", string(Left), "→", string(Right), 
 
 // hintLine leaves out the hints that there is no room for.
 func hintLine(hints []hint, width int) (l line) {
+	const roomy = 70
 	for _, h := range hints {
 		next := line{strong(h.key, keyColor), plain(" "+h.does, dimColor)}
 		if key, single := ParseKey(arrowNames.Replace(h.key)); single {
 			next[0].press, next[1].press = key, key
 		}
 		if len(l) > 0 {
-			next = append(line{plain("   ", 0)}, next...)
+			next = append(line{plain(padded("", min(2+width/roomy, 3)), 0)}, next...)
 		}
 		if l.width()+next.width() > width {
 			continue

@@ -127,6 +127,9 @@ func (u *UI) InWindow() { u.window = true }
 // Title is the game's name.
 func (u *UI) Title() string { return phrase.Line(u.session.Catalog().Game.Name) }
 
+// Closed reports whether a host has closed the session. Nothing else may be called then.
+func (u *UI) Closed() bool { return !u.session.IsOpen() }
+
 // Finished reports whether the player has quit.
 func (u *UI) Finished() bool { return u.finished }
 
