@@ -12,7 +12,7 @@ DIST = GOOS= GOARCH= go run ./cmd/internal/dist -commit '$(COMMIT)' -epoch '$(or
 # The packages that have files of their own for the browser.
 IN_BROWSER = ./cmd/internal/web ./engine/internal/store ./engine/window
 
-E2E_FILES = $(shell grep -rl --include='*_test.go' '^//go:build e2e' cmd engine)
+E2E_FILES = $(shell grep -rl --include='*_test.go' '^//go:build e2e' cmd engine scripts)
 E2E = $(shell grep -ho '^func Test[A-Za-z0-9]*' $(E2E_FILES) | cut -c6- | paste -sd '|')
 
 .PHONY: run build dist install uninstall web serve test lint lint-go lint-lua lint-web e2e endurance generate screenshots bench bench-peers
@@ -47,7 +47,7 @@ lint: lint-go lint-lua lint-web
 lint-go:
 	golangci-lint run --allow-parallel-runners
 	go mod tidy -diff
-	$(if $(wildcard engine/peers/go.mod),cd engine/peers && golangci-lint run --allow-parallel-runners)
+	cd engine/peers && golangci-lint run --allow-parallel-runners && go mod tidy -diff
 	GOOS=js GOARCH=wasm golangci-lint run --allow-parallel-runners --tests=false $(IN_BROWSER)
 
 lint-lua:
@@ -62,20 +62,24 @@ lint-web:
 # Needs a virtual display, a browser and other tools; .ci/run installs them.
 e2e:
 	go test -tags e2e -count=1 -timeout 18m -p 1 -run '^($(E2E))$$' $(sort $(dir $(E2E_FILES:%=./%)))
+	cd engine/peers && go test .
 
 endurance:
 	go test -tags endurance -count=1 -timeout 2h -v -run '^TestEndurance$$' ./engine/internal/runner
 
-# The editor stubs and the API reference.
+# The editor stubs, the API reference, and the record of public names.
 generate:
 	go test ./engine/modkit -run TestGeneratedFilesAreCurrent -count=1 -update
+	go test ./engine/internal/surface -run TestNothingLeaves -count=1 -update
 
 # The pictures in docs/images.
 screenshots:
 	go test -tags screenshots -count=1 -run '^TestScreenshots$$' ./cmd/waydown
 
+# Those of the window need the tools of e2e.
 bench:
-	go test -run '^$$' -bench . -benchmem ./...
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+	xvfb-run -a go test -tags e2e -p 1 -run '^$$' -bench 'Frame|Idle' ./engine/window ./cmd/waydown
 
 # The toolkits against other libraries. Standard output holds only the results.
 bench-peers:

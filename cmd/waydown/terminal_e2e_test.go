@@ -101,7 +101,7 @@ func TestPlayingInATerminalWhenThereIsNoDisplay(t *testing.T) {
 	c.keys("o")
 	c.sees("You see a rat")
 	c.keys("x")
-	c.sees("Rat", "blows")
+	c.sees("A rat", "You kill it in")
 	c.keys("Escape")
 
 	c.tmux("resize-window", "-x", "60", "-y", "20")

@@ -62,6 +62,7 @@ require "monsters.casters"
 require "monsters.lurkers"
 require "monsters.brutes"
 
+require "experience"
 require "hero.hero"
 require "hero.panel"
 

@@ -1,7 +1,6 @@
 -- Small ways of acting, to build a monster's `on_act` from. Each returns an action with its target,
 -- or nothing to leave the turn to the next.
 local combat = require "combat"
-local identity = require "identity"
 local inventory = require "inventory"
 local movement = require "movement"
 local routes = require "behaviour.routes"
@@ -11,7 +10,6 @@ local tactics = require "behaviour.tactics"
 local behaviour = {
   approach = routes.approach,
   in_view = senses.in_view,
-  is_disguised = identity.is_disguised,
   sees = senses.sees,
   wake = senses.wake,
 

@@ -1,7 +1,7 @@
 local combat = require "combat"
-local experience = require "experience"
 local hunger = require "hunger"
 local inventory = require "inventory"
+local ranks = require "experience.ranks"
 
 local TURNS_TO_MEND = 6
 local RANKS_PER_MENDING = 3 -- so that a rest is no longer for having more health
@@ -54,17 +54,17 @@ define.monster("hero", {
   modifiers = {
     max_health = wrap(
       function(previous, hero, value)
-        return previous(hero, value) + HEALTH_PER_DEPTH * (hero.deepest - 1) + experience.adds.health(hero)
+        return previous(hero, value) + HEALTH_PER_DEPTH * (hero.deepest - 1) + ranks.health(hero)
       end
     ),
-    accuracy = wrap(function(previous, hero, value) return previous(hero, value) + experience.adds.accuracy(hero) end),
+    accuracy = wrap(function(previous, hero, value) return previous(hero, value) + ranks.accuracy(hero) end),
     defense = function(hero, value) return value + hero.guard end,
     strength = wrap(
       function(previous, hero, value) return previous(hero, value) + hero.might - (hunger.is_weak(hero) and 2 or 0) end
     ),
     noise = function(hero, value) return game.type(hero.level:tile(hero.x, hero.y)).muffles and value / 2 or value end,
   },
-  callbacks = { learn = experience.learn },
+  callbacks = { learn = ranks.learn },
   met_by = { monster = combat.bump },
   on_turn = function(hero)
     if hero.struck_from then hero.struck_from = false end

@@ -1,6 +1,6 @@
 local card = require "cards.item"
-local identity = require "identity"
 local inventory = require "inventory"
+local looks = require "identity.looks"
 local passing = require "inventory.passing"
 
 local CURSED_PERCENT = 15
@@ -12,7 +12,7 @@ define.key("worth", { of = "item", type = "integer", description = "What carryin
 ---@param item Entity
 ---@return Appearance?
 local function appearance(item)
-  local look, remark = identity.appearance(item), item.x and passing.note(item)
+  local look, remark = looks.appearance(item), item.x and passing.note(item)
   if not remark then return look end
   look = look or {}
   look.note = look.note and look.note .. ", " .. remark or remark
@@ -38,7 +38,7 @@ define.item("item", {
   appearance = appearance,
   card = card,
   -- For a kind whose mod came after the run began.
-  on_create = function(item) identity.assign(game.type(item.type)) end,
+  on_create = function(item) looks.assign(game.type(item.type)) end,
   met_by = {
     hero = function(item, hero)
       if passing.reason(item) then return emit("passes", { actor = hero, target = item }) end

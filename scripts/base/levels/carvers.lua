@@ -33,7 +33,7 @@ end
 ---@param second Room
 ---@return Cell[]
 local function bends(level, first, second)
-  local from, to, rooms = places.centre(first), places.centre(second), level:rooms()
+  local from, to, rooms = places.center(first), places.center(second), level:rooms()
   local axis = math.abs(to.x - from.x) > math.abs(to.y - from.y) and "x" or "y"
   local lines = {}
   for line = math.min(from[axis], to[axis]) + 4, math.max(from[axis], to[axis]) - 4, 2 do
@@ -91,7 +91,7 @@ end
 ---@param options RouteOptions
 local function dig_route(level, first, second, options)
   level:outline("rock", "wall") -- so that the costs can tell walls from rock
-  local at, goal = places.centre(first), places.centre(second)
+  local at, goal = places.center(first), places.center(second)
   for _, step in ipairs(level:path(at.x, at.y, goal.x, goal.y, options) or {}) do
     -- Nobody can cut a corner, so a diagonal step needs a cell beside it too.
     if step.x ~= at.x and step.y ~= at.y and not (level:passable(step.x, at.y) or level:passable(at.x, step.y)) then
@@ -117,7 +117,7 @@ function carvers.drift(level, first, second) dig_route(level, first, second, DRI
 ---A wide tunnel that wanders from side to side. It is for caves: it would tear a built room open.
 ---@type Carver
 function carvers.burrow(level, first, second)
-  local at, goal = places.centre(first), places.centre(second)
+  local at, goal = places.center(first), places.center(second)
   local stops = grid.line(at.x, at.y, goal.x, goal.y)
   for i = 5, #stops + 4, 5 do
     local stop = goal

@@ -25,7 +25,7 @@ end
 ---@param level Level
 ---@param plot Room
 local function hollow(level, plot)
-  local centre = places.centre(plot)
+  local centre = places.center(plot)
   local right, bottom = plot.x + plot.width - 2, plot.y + plot.height - 2
   for _ = 1, ARMS do
     local x, y = centre.x, centre.y
@@ -71,7 +71,7 @@ local function place_chambers(level)
 
   -- Tunnels start, and the hero arrives, at the centre of what was hollowed. That must be open and joined to the arms.
   for i, room in ipairs(level:rooms()) do
-    local a, b = places.centre(room), places.centre(plots[i])
+    local a, b = places.center(room), places.center(plots[i])
     local width, height = math.abs(a.x - b.x) + 3, math.abs(a.y - b.y) + 3
     level:fill(math.min(a.x, b.x) - 1, math.min(a.y, b.y) - 1, width, height, "floor", room.number)
   end
@@ -83,7 +83,7 @@ end
 local function leave_columns(level)
   local directions = grid.directions()
   for _, room in ipairs(level:rooms()) do
-    local centre = places.centre(room)
+    local centre = places.center(room)
     for _ = 1, COLUMN_TRIES do
       local x, y = room.x + math.random(room.width) - 1, room.y + math.random(room.height) - 1
       local is_clear_of_stone = grid.steps(x, y, centre.x, centre.y) > 2

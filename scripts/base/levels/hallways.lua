@@ -47,7 +47,7 @@ end
 ---@param first Room
 ---@param second Room
 function hallways.join(level, first, second)
-  local from, to = places.centre(first), places.centre(second)
+  local from, to = places.center(first), places.center(second)
   if math.random(2) == 1 then
     horizontal(level, from.x, to.x, from.y)
     vertical(level, from.y, to.y, to.x)

@@ -53,9 +53,9 @@ function rooms.carve(level, room, number) level:fill(room.x, room.y, room.width,
 ---@param previous Room
 ---@return Room
 local function take_near(waiting, previous)
-  local from, distances = places.centre(previous), {}
+  local from, distances = places.center(previous), {}
   for _, room in ipairs(waiting) do
-    local to = places.centre(room)
+    local to = places.center(room)
     distances[room] = math.abs(to.x - from.x) + math.abs(to.y - from.y)
   end
   table.sort(waiting, function(a, b) return distances[a] < distances[b] end)

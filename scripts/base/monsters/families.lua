@@ -1,6 +1,7 @@
 local behaviour = require "behaviour"
 local card = require "cards.monster"
 local combat = require "combat"
+local identity = require "identity"
 local inventory = require "inventory"
 
 local BADGES = { asleep = "z", fleeing = "<" }
@@ -18,7 +19,7 @@ define.key("lurks", { of = "monster", type = "feature", description = 'What it p
 ---@param monster Entity
 ---@return Appearance
 local function appearance(monster)
-  if behaviour.is_disguised(monster) then return { like = monster.lurks } end
+  if identity.is_disguised(monster) then return { like = monster.lurks } end
   local has_key = inventory.find(monster, "door_key")
   -- The key's glow gives its carrier away, so that no level hangs on finding the invisible.
   if not has_key and monster:stat("invisibility") > 0 and game.hero:stat("true_sight") == 0 then

@@ -1,6 +1,7 @@
 -- Monsters that are not what, or where, they seem.
 local behaviour = require "behaviour"
 local combat = require "combat"
+local identity = require "identity"
 local hunger = require "hunger"
 local statuses = require "statuses"
 
@@ -25,7 +26,7 @@ define.monster("mimic", {
   on_act = behaviour.standard { behaviour.lurk },
   met_by = {
     hero = function(mimic, hero)
-      if not behaviour.is_disguised(mimic) then return combat.bump(mimic, hero) end
+      if not identity.is_disguised(mimic) then return combat.bump(mimic, hero) end
       behaviour.wake(mimic)
       statuses.apply(hero, "held", GRIP_TURNS)
     end,

@@ -3,7 +3,7 @@ local places = {}
 
 ---@param room Room
 ---@return Cell
-function places.centre(room)
+function places.center(room)
   return { x = room.x + math.floor((room.width - 1) / 2), y = room.y + math.floor((room.height - 1) / 2) }
 end
 
@@ -91,7 +91,7 @@ end
 ---@return Cell
 function places.start(level)
   local room = level:rooms()[1]
-  local centre = places.centre(room or { number = 0, x = 0, y = 0, width = level.width, height = level.height })
+  local centre = places.center(room or { number = 0, x = 0, y = 0, width = level.width, height = level.height })
   if not room or level:room_at(centre.x, centre.y) == room.number then return centre end
 
   local cells = level:cells { room = room.number }

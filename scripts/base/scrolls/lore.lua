@@ -1,5 +1,6 @@
 -- Scrolls that tell of things, or cleanse them.
 local identity = require "identity"
+local looks = require "identity.looks"
 local inventory = require "inventory"
 local searching = require "searching"
 
@@ -22,7 +23,7 @@ local function reveal(item)
   item.known = true
   local facts = {}
   if item.bonus then table.insert(facts, ("%+d"):format(item.bonus)) end
-  if item.charges then table.insert(facts, identity.charges(item)) end
+  if item.charges then table.insert(facts, looks.charges(item)) end
   if not item.protected then table.insert(facts, item.cursed and "cursed" or "free of curses") end
   emit("learns", { actor = game.hero, target = item, facts = #facts > 0 and ": " .. table.concat(facts, ", ") or "" })
 end

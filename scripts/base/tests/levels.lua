@@ -51,7 +51,7 @@ test("1-6 hold when a mod replaces only the hallways with winding ones", functio
       hallways = function(level)
         local rooms = level:rooms()
         for i = 2, #rooms do
-          local at, goal = places.centre(rooms[i - 1]), places.centre(rooms[i])
+          local at, goal = places.center(rooms[i - 1]), places.center(rooms[i])
           while at.x ~= goal.x or at.y ~= goal.y do
             local axis = math.random(2) == 1 and "x" or "y"
             local step = math.random(4) == 1 and 2 * math.random(2) - 3 or (goal[axis] > at[axis] and 1 or -1)

@@ -49,7 +49,7 @@ end
 ---@param to Room
 ---@return boolean arrived
 local function wind(level, from, to)
-  local at, goal, heading = places.centre(from), places.centre(to), { x = 0, y = 0 }
+  local at, goal, heading = places.center(from), places.center(to), { x = 0, y = 0 }
   for _ = 1, MOST_STRIDES do
     heading = draw_heading(level, at, goal, heading)
     for _ = 1, 2 do

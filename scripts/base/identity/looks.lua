@@ -1,0 +1,90 @@
+-- How an item looks to the hero: its disguise, its count, and what is known of it.
+local disguises = require "identity.disguises"
+local identity = require "identity"
+
+local looks = {}
+
+local HISSES = { s = true, x = true, z = true, ch = true, sh = true }
+
+---@param item Entity
+---@return string
+function looks.charges(item) return item.charges == 1 and "1 charge" or item.charges .. " charges" end
+
+---Gives a kind its disguise for this run, unless it has one. The choice is saved, so that it holds when mods
+---change, and rolls no dice, so that it cannot alter a level.
+---@param kind Type
+function looks.assign(kind)
+  storage.disguises = storage.disguises or {}
+  if not kind.disguise then return end
+  local names = kind.disguise.names or "titles"
+  storage.disguises[names] = storage.disguises[names] or { of = {}, taken = {} }
+  local set = storage.disguises[names]
+  if set.of[kind.id] then return end
+
+  local number = disguises.draw(names, kind.id, set.taken)
+  set.of[kind.id], set.taken[number] = number, true
+end
+
+on("started", function()
+  for _, kind in ipairs(game.types("item")) do
+    looks.assign(kind)
+  end
+end)
+
+-- A kind whose mod came after the run began gets its disguise in `on_create`, or here if it has replaced that.
+on("takes", function(event)
+  if event.target.exists then looks.assign(game.type(event.target.type)) end
+end)
+
+---"Scrolls of identify", "torches": the noun is the word before "of" or "titled", or else the last.
+---@param name string
+---@return string
+local function plural_of(name)
+  local split = name:find(" of ", 1, true) or name:find(" titled ", 1, true) or #name + 1
+  local noun, rest = name:sub(1, split - 1), name:sub(split)
+  local last, ending = noun:sub(-1), noun:sub(-2)
+  if HISSES[last] or HISSES[ending] then return noun .. "es" .. rest end
+  if last == "y" and ending:match("[^aeiou]y") then return noun:sub(1, -2) .. "ies" .. rest end
+  return noun .. "s" .. rest
+end
+
+---@param item Entity
+---@return string?
+local function note(item)
+  -- A `plus` is no secret: it only changes before the hero's eyes.
+  local plus = item.plus or 0
+  local text = plus ~= 0 and ("%+d"):format(plus) or nil
+  if not item.known then return text end
+
+  local parts = { text }
+  if item.charges then parts[#parts + 1] = looks.charges(item) end
+  if item.bonus and identity.is_identified(item) then parts[#parts + 1] = ("%+d"):format(item.bonus) end
+  if item.cursed then parts[#parts + 1] = "cursed" end
+  return parts[2] and table.concat(parts, ", ") or parts[1]
+end
+
+---An item's `appearance`: its disguise, its count, and what is known of it. It is asked of the whole pack at
+---every command, so it words no more than will be shown.
+---@param item Entity
+---@return Appearance?
+function looks.appearance(item)
+  local disguise, count, remark = item.disguise, item.count, note(item)
+  if not disguise and count == 1 and not remark then return nil end
+
+  local like, name, color
+  if disguise then
+    local id, names, saved = item.type, disguise.names or "titles", storage.disguises
+    local set, identified = saved and saved[names], storage.identified
+    local number = set and set.of[id]
+    color = disguises.color(names, number)
+    if not (identified and identified[id]) then
+      like = disguise.family or "item"
+      name = disguises.wording(names, number, game.type(like).name)
+    end
+  end
+  if count == 1 then return (name or color or remark) and { like = like, name = name, color = color, note = remark } end
+  local plural = name and plural_of(name) or item.plural or plural_of(item.name)
+  return { like = like, name = count .. " " .. plural, article = "", color = color, note = remark }
+end
+
+return looks
