@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 	"slices"
 
 	"github.com/waydown-game/waydown/engine/internal/catalog"
@@ -24,7 +25,9 @@ func (u *UI) showMods(selected int) {
 		}
 	}
 	loaded := slices.Clone(u.session.Program().Mods[1:])
-	if folder := u.session.Folder(); folder != "" {
+	if runtime.GOOS == "js" {
+		m.intro = "In a browser, the playground beside the game adds a mod."
+	} else if folder := u.session.Folder(); folder != "" {
 		m.intro = "To install a mod, put its folder, zip or .lua file in " + phrase.Line(folder.ModsDir())
 		for _, installed := range folder.Installed() {
 			i := slices.IndexFunc(loaded, func(mod *mods.Mod) bool { return mod.ID == installed.ID() })
