@@ -74,6 +74,7 @@ func (s *Session) install(program *bind.Program, built *catalog.Catalog, setAsid
 	s.program, s.broken, s.knownPrint, s.board = program, nil, "", board{caught: s.board.caught}
 	s.runtime.Use(program)
 	s.catalog = s.redeclare(built)
+	s.readLateSettings()
 	if s.announce(setAside); s.game != nil {
 		s.adoptReloaded()
 		s.game.World.ReleaseTypes()

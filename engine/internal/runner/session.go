@@ -143,6 +143,15 @@ func (s *Session) readSettings() error {
 	return nil
 }
 
+// readLateSettings gives a mod that a reload has brought the values that lay dormant without it.
+func (s *Session) readLateSettings() {
+	for _, setting := range s.config.Settings {
+		if s.settings != nil && s.settings.Get(setting.ID) == nil {
+			_ = s.applySetting(s.settings, setting.ID, setting.Value) // it stays dormant
+		}
+	}
+}
+
 // SettingError is a wrong value that was given for this session alone.
 type SettingError struct{ error }
 
