@@ -1,9 +1,10 @@
 -- id: brew
 -- name: A fiery brew
 --
--- 1. Press Give. In the game, drink it: a, then its letter.
--- 2. Change "1d4" below to "2d6+3", and press Apply.
+-- 1. Press Give, and drink it: a, then its letter.
+-- 2. Change "1d4" below to "1d4+6", and press Apply.
 -- 3. Press Again: the same turn, under your new code.
+
 local combat = require "base:combat"
 
 define.item("brew:potion", {

@@ -3,7 +3,8 @@
 --
 -- Press Give, and walk into it. Then rewind, and try
 -- your luck with other gifts.
-local GIFTS = { "potion_healing", "wand_fire", "ember_blade" }
+
+local GIFTS = { "potion_rage", "wand_fire", "spear" }
 
 define.feature("wish:lantern", {
   name = "wishing lantern",
@@ -15,7 +16,7 @@ define.feature("wish:lantern", {
   met_by = {
     hero = function(lantern, hero)
       hero:give(GIFTS[math.random(#GIFTS)])
-      game.say("The lantern gutters. Your pack is heavier.")
+      game.say("It gutters. Your pack is heavier.")
       lantern:become("wish:spent")
     end,
   },

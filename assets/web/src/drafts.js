@@ -32,6 +32,7 @@ export class Drafts {
 
   /** Keeps the text of the picked draft. One that is as it came follows later versions of its example. */
   write(text) {
+    if (text === this.text()) return; // it came from another tab, which may have gone on since
     this.#unkept.delete(this.picked);
     if (text === this.original()) this.#storage.remove(`draft:${this.picked}`);
     else if (!this.#storage.set(`draft:${this.picked}`, text)) this.#unkept.set(this.picked, text);
@@ -60,7 +61,7 @@ export class Drafts {
 /** The id in the comments that open a mod, if it can name a file. The game takes "draft" for a mod without one. */
 export function idOf(text) {
   const header = text.match(/^(\s*--.*)*/)[0];
-  return header.match(/^\s*--+\s*id\s*:\s*["']?(\w{1,64})["']?\s*$/im)?.[1] ?? "draft";
+  return header.match(/^\s*--+\s*id\s*:\s*["']?([\w-]{1,64})["']?\s*$/im)?.[1] ?? "draft";
 }
 
 const DEFINITION = /^[ \t]*(?:define|patch)\.(?:item|monster|feature|status|tile)\s*\(\s*["']([\w:.-]+)["']/gm;

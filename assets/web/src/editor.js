@@ -18,6 +18,18 @@ const language = StreamLanguage.define({
   },
 });
 
+/** Indents the rest of a line that wraps, so that the shape of the code shows in a narrow editor. */
+const hangingIndents = view.EditorView.decorations.of(({ state: { doc }, viewport }) => {
+  const indents = [];
+  for (let n = doc.lineAt(viewport.from).number; n <= doc.lineAt(viewport.to).number; n++) {
+    const { from, text } = doc.line(n);
+    const columns = Math.min(text.match(/^ *(-+ ?)?/)[0].length + (/^ *--/.test(text) ? 0 : 4), 24);
+    const style = `padding-left: calc(${columns}ch + 6px); text-indent: -${columns}ch`;
+    indents.push(view.Decoration.line({ attributes: { style } }).range(from));
+  }
+  return view.Decoration.set(indents);
+});
+
 /** CodeMirror, with an undo history for each draft. */
 export class Editor {
   #view;
@@ -30,7 +42,7 @@ export class Editor {
     this.#view = new view.EditorView({ parent });
     this.#extensions = [
       [view.lineNumbers(), lintGutter(), view.highlightActiveLine(), view.highlightActiveLineGutter()],
-      [view.drawSelection(), view.highlightSpecialChars(), view.EditorView.lineWrapping, theme],
+      [view.drawSelection(), view.highlightSpecialChars(), view.EditorView.lineWrapping, hangingIndents, theme],
       [language, history(), indentOnInput(), bracketMatching(), closeBrackets()],
       autocompletion({ override: [complete], icons: false }),
       view.keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, indentWithTab]),

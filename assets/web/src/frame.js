@@ -6,9 +6,9 @@ const host = window.frameElement?.host;
 if (host) run();
 else location.replace(".");
 
-/** Ebitengine would swallow these, which reload, zoom and move between tabs. */
+/** Ebitengine would swallow these, which reload, zoom, fill the screen and move between tabs. */
 function isBrowsers({ key, ctrlKey, metaKey, altKey }) {
-  return metaKey || key === "F12" || (ctrlKey && !altKey && /^([-+=0-9rRlI]|Tab|PageUp|PageDown|F5)$/.test(key));
+  return metaKey || /^F1[12]$/.test(key) || (ctrlKey && !altKey && /^([-+=0-9rRlI]|Tab|PageUp|PageDown|F5)$/.test(key));
 }
 
 async function run() {
@@ -38,6 +38,7 @@ async function run() {
   let status = 0;
   go.exit = (code) => {
     status = code;
+    go._resume = () => {}; // Ebitengine's listeners outlive it, and would each raise an error
   };
   go.env = { WAYDOWN_HOME: host.home };
   try {

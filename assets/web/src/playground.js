@@ -4,6 +4,7 @@ import { Editor } from "./editor.js";
 import { Problems } from "./problems.js";
 
 const NO_ROOM = "The browser has no room for your draft. Download it, or give up some saved runs.";
+const EXCUSE_MS = 4000;
 
 /** The editor and its buttons. */
 export class Playground {
@@ -19,6 +20,8 @@ export class Playground {
   /** What the buttons have asked for is done in order. */
   #work = Promise.resolve();
   #jobs = 0;
+  /** Why a button did nothing, for a few seconds. */
+  #excuse = null;
 
   constructor(game, storage) {
     this.#game = game;
@@ -80,6 +83,7 @@ export class Playground {
   /** Puts a draft, or null for none, in force. Returns whether it loaded. */
   async #load(draft) {
     this.#heard = [];
+    this.#excuse = null;
     const { problems } = await this.#game.ask("apply", draft?.text ?? "");
     const loaded = problems.length === 0;
     this.#problems.set(problems, draft);
@@ -121,14 +125,24 @@ export class Playground {
     });
   }
 
+  /** A key that is held may get only so far ahead of the game. */
   press(key) {
     if (this.#game.running && this.#jobs < 3) this.#do(() => this.#ask("press", key));
   }
 
   async #ask(kind, text) {
     const { problems } = await this.#game.ask(kind, text);
-    this.#problems.add(problems, this.#inForce);
+    if (problems.some(({ file }) => file)) this.#problems.add(problems, this.#inForce);
+    else this.#makeExcuse(problems[0]);
     return problems.length === 0;
+  }
+
+  #makeExcuse(problem) {
+    this.#excuse = problem;
+    setTimeout(() => {
+      if (this.#excuse === problem) this.#excuse = null;
+      this.refresh();
+    }, EXCUSE_MS);
   }
 
   #download() {
@@ -146,6 +160,7 @@ export class Playground {
     const running = this.#inForce ? `the last "${idOf(this.#inForce.text)}" that loaded` : "no mod";
     if (!this.#game.running) return ["idle", "The game is not running."];
     if (this.#jobs > 0) return ["busy", "Working…"];
+    if (this.#excuse) return ["changed", `Nothing done: ${this.#excuse.message}.`];
     if (text === this.#refused?.text) return ["bad", `Not applied. The game runs on with ${running}.`];
     if (text !== this.#inForce?.text) return ["changed", `Not applied yet. The game has ${running}.`];
     return this.#problems.hasErrors

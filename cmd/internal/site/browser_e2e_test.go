@@ -61,7 +61,7 @@ func TestBrowser(t *testing.T) {
 	}{
 		{"play", play}, {"typing", typing}, {"edit and apply", editAndApply}, {"errors", errorsAtTheirLines},
 		{"endless loops", endlessLoops}, {"drafts", draftsAreKept}, {"download", download},
-		{"reload and continue", reloadAndContinue}, {"full store", fullStore}, {"death", death},
+		{"reload and continue", reloadAndContinue}, {"full store", fullStore}, {"crash", crash}, {"death", death},
 	} {
 		if !t.Run(step.name, func(t *testing.T) {
 			step.run(v.tab.in(t))
@@ -103,6 +103,8 @@ func play(b tab) {
 	b.shoot("title")
 	assert.Greater(b, valueOf[int](b, "[...bar].filter((part) => part > 0 && part < 0.86).length"), 1, "the bar follows the download")
 	b.Logf("the title screen came after at most %.0f ms", valueOf[float64](b, "performance.now()"))
+	b.click("rewind")
+	b.awaitText("status", "no game is under way")
 	settle(b)
 
 	// In one frame, so that a keyboard that is polled would lose some.
@@ -170,22 +172,25 @@ func errorsAtTheirLines(b tab) {
 	b.shoot("fault")
 }
 
-// withoutFreezing checks that the page took other work while this ran. It logs the times, which no test may rely on.
+// withoutFreezing checks that the page's timers ran while a script did. It logs the times, on which no test may rely.
 func withoutFreezing(b tab, what string, work func()) {
 	valueOf[any](b, `(() => {
 		const page = frames[0].page, rest = page.rest;
+		let ticks = 0;
+		const timer = setInterval(() => ticks++);
 		window.rests = [];
-		page.rest = (resume) => rest(() => { rests.push(performance.now()); resume(); });
-		window.unwatch = () => { page.rest = rest; };
+		page.rest = (resume) => { rests.push({ at: performance.now(), ticks }); rest(resume); };
+		window.unwatch = () => { page.rest = rest; clearInterval(timer); };
 	})()`)
 	work()
-	rests := valueOf[[]float64](b, "(unwatch(), rests)")
-	require.Greater(b, len(rests), 2)
-	longest := 0.0
+	rests := valueOf[[]struct{ At, Ticks float64 }](b, "(unwatch(), rests)")
+	require.NotEmpty(b, rests)
+	first, last, longest := rests[0], rests[len(rests)-1], 0.0
+	require.Greater(b, last.Ticks, first.Ticks)
 	for i := 1; i < len(rests); i++ {
-		longest = max(longest, rests[i]-rests[i-1])
+		longest = max(longest, rests[i].At-rests[i-1].At)
 	}
-	b.Logf("%s: %.0f ms in %d parts, the longest of %.0f ms", what, rests[len(rests)-1]-rests[0], len(rests), longest)
+	b.Logf("%s: %.0f ms in %d parts, the longest of %.0f ms", what, last.At-first.At, len(rests), longest)
 }
 
 func endlessLoops(b tab) {
@@ -278,6 +283,14 @@ func fullStore(b tab) {
 	valueOf[any](b, `Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key))`)
 	b.write(tonic)
 	b.await(`$("warning").textContent === ""`)
+}
+
+func crash(b tab) {
+	valueOf[any](b, `void (frames[0].page.next = () => { throw new Error("a broken page"); })`)
+	b.awaitText("detail", "a broken page")
+	b.shoot("crash")
+	b.clickOn("#ways button:last-child")
+	assert.NotContains(b, continued(b).Pack, "mild tonic")
 }
 
 func death(b tab) {

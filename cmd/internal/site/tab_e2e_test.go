@@ -154,6 +154,9 @@ func (b tab) press(keys string, modifiers ...chromedp.Modifier) {
 	}
 }
 
+// editorText is JavaScript for the lines that the editor shows.
+const editorText = `[...document.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n")`
+
 // write replaces the editor's text, as by pasting.
 func (b tab) write(text string) {
 	b.Helper()
@@ -161,7 +164,7 @@ func (b tab) write(text string) {
 	b.press("a", kb.ModifierCtrl)
 	_, err := chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: text})
 	require.NoError(b, err)
-	b.await("[...document.querySelectorAll('.cm-line')].map((line) => line.textContent).join('\\n') === %q", text)
+	b.await("%s === %q", editorText, text)
 }
 
 // apply returns once the game has taken the text, or refused it.

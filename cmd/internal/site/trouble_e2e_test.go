@@ -35,8 +35,18 @@ func (v *visit) twoTabs(t *testing.T) {
 	first.toFront()
 	first.awaitText("editor", "from the second tab")
 	first.clickOn("#stage")
-	// The last turn comes too soon after a save to get one of its own, so it is saved only as the tab closes.
+	// After a save this slow, the next is put off for seconds, so the last turn is saved only as the tab closes.
+	valueOf[any](first, `(() => {
+		const set = Storage.prototype.setItem;
+		Storage.prototype.setItem = function (key, text) {
+			for (const end = performance.now() + 300; key.endsWith(".save") && performance.now() < end; );
+			Storage.prototype.setItem = key.endsWith(".save") ? set : Storage.prototype.setItem;
+			set.call(this, key, text);
+		};
+		window.slowed = () => Storage.prototype.setItem === set;
+	})()`)
 	wait(first, 1)
+	first.await("slowed()")
 	left := wait(first, 1)
 	_, err := chromedp.Call(first.ctx, page.Close, cdp.Empty{})
 	require.NoError(t, err)
@@ -66,6 +76,11 @@ func (v *visit) noStore(t *testing.T) {
 	b.await(`(await game())?.pack.includes("fiery brew") && $("stage").matches(".lit")`)
 	useLast(b)
 	b.awaitMessage("The brew burns")
+	b.write(strings.Replace(valueOf[string](b, editorText), `roll "1d4"`, `roll "1d4+6"`, 1))
+	b.click("apply")
+	b.click("again")
+	b.await("(await game()).messages.some((message) => /burns for (7|8|9|10)/.test(message))")
+	b.shoot("playground")
 	assert.Empty(t, valueOf[string](b, `$("problems").innerText`))
 
 	b.click("toggle")
