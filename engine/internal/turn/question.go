@@ -17,14 +17,19 @@ const (
 
 // Ask leaves a question for the player, to be answered by the next command.
 func (g *Game) Ask(q world.Question) error {
-	switch {
-	case len(q.Options) == 0 || len(q.Options) > maxOptions:
+	if len(q.Options) == 0 || len(q.Options) > maxOptions {
 		return fmt.Errorf("a question needs from 1 to %d options, not %d", maxOptions, len(q.Options))
-	case len(g.World.Questions()) >= maxQuestions:
-		return fmt.Errorf("at most %d questions can wait at once", maxQuestions)
 	}
 	if _, err := g.Catalog().Types[q.Type].Callback(q.Callback); err != nil {
 		return err
+	}
+	if waiting := g.World.Questions(); len(waiting) >= maxQuestions {
+		// Those that cannot be answered must not keep all others out for good.
+		stale := slices.IndexFunc(waiting, func(old world.Question) bool { return g.answerer(&old) == nil })
+		if stale < 0 {
+			return fmt.Errorf("at most %d questions can wait at once", maxQuestions)
+		}
+		g.World.DropQuestion(stale)
 	}
 	g.World.Ask(q)
 	return nil
@@ -36,22 +41,30 @@ func (g *Game) Question() *world.Question {
 	return q
 }
 
-// nextQuestion passes over those that cannot be answered, because their options or their callback are gone.
+// nextQuestion passes over those that cannot be answered.
 func (g *Game) nextQuestion() (*world.Question, int, *catalog.Func) {
 	for i, q := range g.World.Questions() {
-		kind := g.Catalog().Types[q.Type]
-		if kind == nil || g.World.Outcome() != nil {
-			continue
-		}
-		q.Options = slices.DeleteFunc(slices.Clone(q.Options), func(option any) bool {
-			id, isEntity := option.(data.Ref)
-			return isEntity && g.World.Entity(id) == nil
-		})
-		if fn, _ := kind.Callback(q.Callback); len(q.Options) > 0 && g.live(fn, q.Type) {
+		if fn := g.answerer(&q); fn != nil {
 			return &q, i, fn
 		}
 	}
 	return nil, 0, nil
+}
+
+// answerer leaves a question the options that still exist. It returns its callback, or nil if that or they are gone.
+func (g *Game) answerer(q *world.Question) *catalog.Func {
+	kind := g.Catalog().Types[q.Type]
+	if kind == nil || g.World.Outcome() != nil {
+		return nil
+	}
+	q.Options = slices.DeleteFunc(slices.Clone(q.Options), func(option any) bool {
+		id, isEntity := option.(data.Ref)
+		return isEntity && g.World.Entity(id) == nil
+	})
+	if fn, _ := kind.Callback(q.Callback); len(q.Options) > 0 && g.live(fn, q.Type) {
+		return fn
+	}
+	return nil
 }
 
 func (g *Game) prepareAnswer(targets []any) (func() (Result, error), error) {
