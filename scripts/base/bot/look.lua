@@ -75,6 +75,7 @@ local function note_things(mind)
 end
 
 ---@param mind Mind
+---@return boolean calm whether nothing has happened but a step or a wait
 local function note_events(mind)
   local events, changed = mind.view:events(), not IDLE[mind.action]
   mind.struck, mind.slew = false, false
@@ -90,6 +91,16 @@ local function note_events(mind)
   if changed then
     mind.pack, mind.chores_at = nil, 0
   end
+  return not (changed or mind.struck or mind.slew)
+end
+
+---Reading a row has the whole panel made, so a hero who is whole and undisturbed only looks now and then.
+---@param mind Mind
+---@param calm boolean
+local function note_health(mind, calm)
+  if calm and mind.health == mind.max_health and mind.turn < mind.chores_at then return end
+  local _, health, max_health = mind.view:row("Health")
+  mind.health, mind.max_health = health or 1, max_health or 1
 end
 
 ---Brings the bot's memory up to date.
@@ -114,12 +125,10 @@ function look.around(view, mind)
     mind.refusals, mind.lessons, mind.probes, mind.action = 0, 0, 0, "start"
   end
   local turn, depth = view.turn, view.depth
-  local _, health, max_health = view:row("Health")
   mind.refused = turn == mind.turn and view.refused or nil
   mind.view, mind.x, mind.y, mind.turn = view, view.x, view.y, turn
-  mind.health, mind.max_health = health or 1, max_health or 1
   if not mind.chart or mind.chart.depth ~= depth then map.arrive(mind, depth) end
-  note_events(mind)
+  note_health(mind, note_events(mind))
   note_things(mind)
   return mind
 end
