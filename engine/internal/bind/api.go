@@ -1,14 +1,12 @@
 package bind
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/waydown-game/waydown/engine/internal/catalog"
-	"github.com/waydown-game/waydown/engine/internal/suggest"
+	"github.com/waydown-game/waydown/engine/internal/sandbox"
 )
 
 // Function is a function or a method of the API.
@@ -45,12 +43,18 @@ type Class struct {
 	// others lists what index would answer, for suggestions.
 	others func(c call) []string
 	text   func(c call) string
+	// mostlyCalled is set for a class with few handles, whose functions are used far more than its properties.
+	mostlyCalled bool
 }
 
 // Shape documents a plain table that the API takes or returns.
 type Shape struct {
 	Name, Doc string
 	Fields    []Property
+}
+
+func (shape *Shape) layout() *sandbox.Layout {
+	return sandbox.NewLayout((&Class{Properties: shape.Fields}).Members()...)
 }
 
 // The classes are declared in their topics' files, which refer to each other, so they are filled in by init.
@@ -100,7 +104,7 @@ func SplitParams(params string) []string {
 
 // install builds each class's metatable, and the globals that all mods share.
 func (r *Runtime) install() {
-	r.help = map[*lua.LFunction]string{}
+	r.help, r.members, r.handles = map[*lua.LFunction]string{}, map[*Class]*memberTable{}, map[any]*lua.LUserData{}
 	for _, class := range Classes() {
 		if class.Name != "" {
 			r.classes[class] = r.metatable(class)
@@ -113,7 +117,7 @@ func (r *Runtime) install() {
 				}
 			}
 		case class.Global:
-			r.shared[class.Name] = r.handle(class, class)
+			r.shared[class.Name] = r.cached(class, class)
 		}
 	}
 }
@@ -142,92 +146,20 @@ func (r *Runtime) bind(class *Class, function Function) *lua.LFunction {
 	})
 }
 
-func (r *Runtime) metatable(class *Class) *lua.LTable {
-	type member struct {
-		function lua.LValue
-		property *Property
-	}
-	members := map[string]member{}
-	for _, function := range class.Functions {
-		members[function.Name] = member{function: r.bindWithHelp(class, function)}
-	}
-	for i := range class.Properties {
-		members[class.Properties[i].Name] = member{property: &class.Properties[i]}
-	}
-	access := &Function{Params: "self: " + class.Name + ", key: string, value: any"}
-	meta := newTable(0, 5)
-	method := func(name string, run func(call) int) {
-		meta.RawSetString(name, r.vm.NewFunction(func(state *lua.LState) int { return run(call{state, r, access}) }))
-	}
-	method("__index", func(c call) int {
-		name := c.memberName(class)
-		switch found := members[name]; {
-		case found.function != nil:
-			return c.push(found.function)
-		case found.property != nil:
-			return c.push(found.property.get(c))
-		case class.index != nil:
-			if value, ok := class.index(c, name); ok {
-				return c.push(value)
-			}
-		}
-		return c.unknownMember(class, name)
-	})
-	method("__newindex", func(c call) int {
-		name := c.memberName(class)
-		switch found, isMember := members[name]; {
-		case found.property != nil && found.property.set != nil:
-			found.property.set(c)
-		case !isMember && class.assign != nil:
-			class.assign(c, name)
-		default:
-			c.failf("%s.%s cannot be assigned: it is read-only", strings.ToLower(class.Name), name)
-		}
-		return 0
-	})
-	method("__tostring", func(c call) int {
-		if class.text != nil {
-			return c.push(class.text(c))
-		}
-		return c.push(strings.ToLower(class.Name))
-	})
-	method("__eq", func(c call) int { return c.push(sameHandle(c.Get(1), c.Get(2))) })
-	meta.RawSetString("__metatable", lua.LString(class.Name))
-	return meta
-}
-
-func (c call) memberName(class *Class) string {
-	name, ok := c.Get(2).(lua.LString)
-	if !ok {
-		c.failf("%s is not a table: it has only named members, not %s", strings.ToLower(class.Name), c.describe(c.Get(2)))
-	}
-	return string(name)
-}
-
-func (c call) unknownMember(class *Class, name string) int {
-	known := class.Members()
-	if class.others != nil {
-		known = slices.Concat(known, class.others(c))
-	}
-	c.Charge(20 * len(known))
-	hint := suggest.Hint(name, known)
-	if class == entityClass && c.catalog().Stats[name] != nil {
-		hint = fmt.Sprintf("; that is a stat, so ask :stat(%q)", name)
-	}
-	c.failf("%s has no %.64q%s", c.r.vm.ToString(c.LState, c.Get(1)), name, hint)
-	return 0
-}
-
 func (r *Runtime) handle(class *Class, value any) *lua.LUserData {
 	return &lua.LUserData{Value: value, Metatable: r.classes[class]}
 }
 
 // cached returns the one handle for a key, so that handles work as table keys.
 func (r *Runtime) cached(class *Class, key any) *lua.LUserData {
-	if r.handles[key] == nil {
-		r.handles[key] = r.handle(class, key)
+	handle := r.handles[key]
+	if handle == nil {
+		if handle = r.handle(class, key); class.mostlyCalled {
+			r.shortenCalls(class, handle)
+		}
+		r.handles[key] = handle
 	}
-	return r.handles[key]
+	return handle
 }
 
 func unwrap[T any](value lua.LValue) (inner T, ok bool) {

@@ -110,10 +110,11 @@ func (c call) wrong(i int, want string) {
 	c.failf("%s must be %s, not %s", c.paramName(i), want, c.describe(c.Get(i)))
 }
 
-func (c call) has(i int) bool { return c.Get(i) != lua.LNil }
+func (c call) has(i int) bool { return c.Get(i).Type() != lua.LTNil }
 
-func (c call) rest(from int) []lua.LValue {
-	var values []lua.LValue
+func (c call) rest(from int) []lua.LValue { return c.appendArguments(nil, from) }
+
+func (c call) appendArguments(values []lua.LValue, from int) []lua.LValue {
 	for i := from; i <= c.GetTop(); i++ {
 		values = append(values, c.Get(i))
 	}

@@ -93,8 +93,8 @@ func (c call) membersOf(value lua.LValue) (names []string) {
 			}
 		})
 	case *lua.LUserData:
-		for class, metatable := range c.r.classes {
-			if metatable == value.Metatable {
+		for class := range c.r.classes {
+			if c.GetMetatable(value) == lua.LString(class.Name) {
 				names = class.Members()
 			}
 		}

@@ -31,9 +31,9 @@ func (r *Runtime) toLua(value any) lua.LValue {
 	case bool:
 		return lua.LBool(value)
 	case float64:
-		return lua.LNumber(value)
+		return sandbox.Number(value)
 	case int:
-		return lua.LNumber(value)
+		return sandbox.Number(float64(value))
 	case string:
 		return lua.LString(value)
 	case *world.Entity:
@@ -61,7 +61,7 @@ func (r *Runtime) objectToLua(value any) lua.LValue {
 	case *catalog.Func:
 		return r.supervised(value)
 	case *catalog.Type:
-		return r.cached(typeClass, typeHandle(value.ID))
+		return r.typeHandle(value.ID)
 	case *world.Level:
 		if value == nil {
 			return lua.LNil
@@ -72,11 +72,20 @@ func (r *Runtime) objectToLua(value any) lua.LValue {
 	case *turn.Act:
 		return r.handle(actClass, value)
 	case grid.Direction:
-		return lua.LString(value.String())
+		return directionNames[value]
 	case grid.Point:
-		return r.record("x", value.X, "y", value.Y)
+		return r.cell(value)
 	}
 	panic(fmt.Sprintf("no Lua value for a %T", value))
+}
+
+// shaped makes a table with a value for each field of a shape, given the shape's layout.
+func (r *Runtime) shaped(layout *sandbox.Layout, values ...any) *lua.LTable {
+	fields := make([]lua.LValue, 0, 8)
+	for _, value := range values {
+		fields = append(fields, r.toLua(value))
+	}
+	return r.vm.NewRecord(layout, fields...)
 }
 
 // record makes a table from names and values in turn.
@@ -120,6 +129,9 @@ func (d *reader) whole(value lua.LValue) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	if d.adopted == nil {
+		return plain, nil
+	}
 	for original, stored := range d.adopted {
 		// A table made while loading outlives undos and runs, so it must stay the script's own.
 		if !d.r.vm.MadeAtLoad(original) {
@@ -143,7 +155,7 @@ func (d *reader) value(value lua.LValue, depth int) (any, error) {
 		if math.IsNaN(float64(value)) {
 			return nil, errors.New("holds NaN, which comes of 0/0 and the like")
 		}
-		return float64(value), nil
+		return data.Number(float64(value)), nil
 	case *lua.LTable:
 		if depth > maxNesting {
 			return nil, fmt.Errorf("contains itself, or is nested over %d deep", maxNesting)
@@ -166,16 +178,14 @@ func (d *reader) value(value lua.LValue, depth int) (any, error) {
 
 func (d *reader) table(t *lua.LTable, depth int) (any, error) {
 	keeps := d.how == storing || d.how == storingMembers && depth > 0
-	if virtual, ok := d.r.vm.VirtualOf(t); ok {
-		view := virtual.(proxy)
-		source, err := view.source()
-		if err != nil || keeps && !view.frozen {
-			return source, err
+	keys, values, isRecord := sandbox.RecordOf(t)
+	if !isRecord {
+		if virtual, ok := d.r.vm.VirtualOf(t); ok {
+			return d.view(virtual.(proxy), keeps, depth)
 		}
-		return d.copy(source, depth)
-	}
-	if t.Metatable != lua.LNil && d.how != defining {
-		return nil, errors.New("holds a table with a metatable, which cannot be saved; use a plain table")
+		if t.Metatable != lua.LNil && d.how != defining {
+			return nil, errors.New("holds a table with a metatable, which cannot be saved; use a plain table")
+		}
 	}
 	if stored := d.adopted[t]; stored != nil {
 		return stored, nil
@@ -187,32 +197,40 @@ func (d *reader) table(t *lua.LTable, depth int) (any, error) {
 		}
 		d.adopted[t] = result
 	}
-	var entries []data.Entry
-	for key, value := t.Next(lua.LNil); key != lua.LNil; key, value = t.Next(key) {
-		plainKey, err := d.key(key)
-		if err != nil {
-			return nil, err
-		}
-		plain, err := d.value(value, depth+1)
-		if err != nil {
-			return nil, err
-		}
-		entries = append(entries, data.Entry{Key: plainKey, Value: plain})
+	var err error
+	entries := make([]data.Entry, 0, min(len(keys)+t.Len(), maxEntries))
+	for i := 0; i < len(keys) && err == nil; i++ {
+		entries, err = d.add(entries, keys[i], values[i], depth)
+	}
+	for key, value := t.Next(lua.LNil); key != lua.LNil && err == nil; key, value = t.Next(key) {
+		entries, err = d.add(entries, plainKey(key), value, depth)
 	}
 	*result = *data.FromEntries(entries)
-	return result, nil
+	return result, err
+}
+
+func (d *reader) view(view proxy, keeps bool, depth int) (any, error) {
+	source, err := view.source()
+	if err != nil || keeps && !view.frozen {
+		return source, err
+	}
+	return d.copy(source, depth)
 }
 
 var errTooLarge = fmt.Errorf("has over %d entries", maxEntries)
 
-func (d *reader) key(key lua.LValue) (any, error) {
+func (d *reader) add(entries []data.Entry, key any, value lua.LValue, depth int) ([]data.Entry, error) {
+	if value.Type() == lua.LTNil {
+		return entries, nil
+	}
 	if d.entries++; d.entries > maxEntries {
 		return nil, errTooLarge
 	}
-	if plain := plainKey(key); plain != nil {
-		return plain, nil
+	if key == nil {
+		return nil, errors.New("has a key that is not a string, a whole number or an entity")
 	}
-	return nil, errors.New("has a key that is not a string, a whole number or an entity")
+	plain, err := d.value(value, depth+1)
+	return append(entries, data.Entry{Key: key, Value: plain}), err
 }
 
 // plainKey returns nil for what cannot be a key.
@@ -221,8 +239,8 @@ func plainKey(key lua.LValue) any {
 	case lua.LString:
 		return string(key)
 	case lua.LNumber:
-		if n := float64(key); data.IsKey(n) {
-			return n + 0 // -0 is the key 0
+		if n := data.Number(float64(key) + 0); data.IsKey(n) { // -0 is the key 0
+			return n
 		}
 	}
 	if handle, ok := unwrap[*entityHandle](key); ok {

@@ -76,7 +76,7 @@ func (r *Runtime) declarer() *scope {
 
 // place returns the innermost running line of the scope's own files, since it may declare through another's helper.
 func (s *scope) place(r *Runtime) catalog.Place {
-	for _, frame := range r.vm.Stack() {
+	for frame := range r.vm.Frames {
 		if s.files[frame.File] {
 			return catalog.Place{Mod: s.id, File: frame.File, Line: frame.Line}
 		}

@@ -33,7 +33,7 @@ func (h *entityHandle) ref() data.Ref {
 func (h *entityHandle) release() { *h = entityHandle{id: h.id, void: h.ref() == 0} }
 
 func (r *Runtime) entityHandle(id data.Ref, e *world.Entity) lua.LValue {
-	if known := r.handles[id]; known != nil {
+	if known := r.entities[id]; known != nil {
 		if handle := known.Value.(*entityHandle); handle.ref() == id {
 			if e != nil && e != handle.last {
 				handle.last, handle.world = e, nil
@@ -41,8 +41,8 @@ func (r *Runtime) entityHandle(id data.Ref, e *world.Entity) lua.LValue {
 			return known
 		}
 	}
-	r.handles[id] = r.handle(entityClass, &entityHandle{id: id, last: e})
-	return r.handles[id]
+	r.entities[id] = r.handle(entityClass, &entityHandle{id: id, last: e})
+	return r.entities[id]
 }
 
 // lookup returns the entity of a handle argument, or nil if it is gone.
@@ -133,10 +133,11 @@ func init() {
 
 func entityIndex(c call, name string) (lua.LValue, bool) {
 	e := c.entity(1)
-	if e.Type().Members[name].IsField {
-		return c.r.toLua(e.Field(name)), true
+	member := e.Type().Members[name]
+	if member.IsField {
+		return c.r.toLua(e.Stored(name)), true
 	}
-	return c.typeKey(e.Type(), name)
+	return c.typeKey(e.Type(), name, member)
 }
 
 func entityAssign(c call, name string) {
@@ -145,7 +146,7 @@ func entityAssign(c call, name string) {
 }
 
 // typeKey reads a key of a type, with the engine's defaults filled in.
-func (c call) typeKey(kind *catalog.Type, name string) (lua.LValue, bool) {
+func (c call) typeKey(kind *catalog.Type, name string, member catalog.TypeMember) (lua.LValue, bool) {
 	switch name {
 	case "name":
 		return lua.LString(kind.Look.Name), true
@@ -154,7 +155,7 @@ func (c call) typeKey(kind *catalog.Type, name string) (lua.LValue, bool) {
 	case "transparent":
 		return lua.LBool(kind.Transparent), true
 	}
-	switch value := kind.Members[name].Key.(type) {
+	switch value := member.Key.(type) {
 	case nil:
 		return lua.LNil, c.catalog().Declares(name)
 	case *data.Table:
@@ -167,10 +168,22 @@ func (c call) typeKey(kind *catalog.Type, name string) (lua.LValue, bool) {
 // typeHandle names a type by id.
 type typeHandle string
 
+func (r *Runtime) typeHandle(id string) *lua.LUserData {
+	handle := r.types[id]
+	if handle == nil {
+		handle = r.handle(typeClass, typeHandle(id))
+		r.types[id] = handle
+	}
+	return handle
+}
+
 func (c call) selfType() *catalog.Type {
 	id := string(self[typeHandle](c))
-	c.check(c.catalog().Expect(catalog.Types, id))
-	return c.catalog().Types[id]
+	kind := c.catalog().Types[id]
+	if kind == nil {
+		c.check(c.catalog().Expect(catalog.Types, id))
+	}
+	return kind
 }
 
 func init() {
@@ -184,7 +197,10 @@ func init() {
 			Name: "is", Params: "id: TypeId", Returns: "boolean", Doc: "Whether it is that type, or like it.",
 			run: func(c call) int { return c.push(c.selfType().Is(c.id(2, catalog.Types))) },
 		}},
-		index:  func(c call, name string) (lua.LValue, bool) { return c.typeKey(c.selfType(), name) },
+		index: func(c call, name string) (lua.LValue, bool) {
+			kind := c.selfType()
+			return c.typeKey(kind, name, kind.Members[name])
+		},
 		others: func(c call) []string { return c.catalog().Members() },
 		text:   func(c call) string { return "type " + string(self[typeHandle](c)) },
 	}

@@ -1,15 +1,33 @@
 package bind
 
-import "github.com/waydown-game/waydown/engine/grid"
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/sandbox"
+)
 
 var cellShape = &Shape{Name: "Cell", Doc: "A place on a level, counted from 0 at the top left.", Fields: []Property{
 	{Name: "x", Type: "integer"}, {Name: "y", Type: "integer"},
 }}
 
+var cellLayout = cellShape.layout()
+
+func (r *Runtime) cell(p grid.Point) lua.LValue {
+	return r.vm.NewRecord(cellLayout, sandbox.Number(float64(p.X)), sandbox.Number(float64(p.Y)))
+}
+
+var directionNames = func() (names [8]lua.LValue) {
+	for _, direction := range grid.Directions() {
+		names[direction] = lua.LString(direction.String())
+	}
+	return names
+}()
+
 const twoCells = "x1: integer, y1: integer, x2: integer, y2: integer"
 
 func init() {
-	*gridClass = Class{Name: "grid", Global: true, Doc: "Geometry. Directions are \"north\", \"north_east\" and so on.", Functions: []Function{
+	*gridClass = Class{Name: "grid", Global: true, mostlyCalled: true, Doc: "Geometry. Directions are \"north\", \"north_east\" and so on.", Functions: []Function{
 		{Name: "directions", Returns: "Direction[]", Doc: "All eight, clockwise from north.", run: func(c call) int {
 			all := grid.Directions()
 			return pushList(c, all[:])
@@ -47,6 +65,10 @@ func (c call) pushDirection(from, to grid.Point) int {
 }
 
 func (c call) pushCells(cells []grid.Point) int {
-	c.Charge(tableSteps * len(cells))
-	return pushList(c, cells)
+	c.Charge(tableSteps + (tableSteps+2)*len(cells))
+	list := newTable(len(cells), 0)
+	for i, p := range cells {
+		list.RawSetInt(i+1, c.r.cell(p))
+	}
+	return c.push(list)
 }

@@ -51,8 +51,9 @@ func init() {
 			property("depth", "integer", "", func(l *world.Level) any { return l.Depth() }),
 			property("data", "table<any, any>", "Saved data of this level, like `storage` but shared by all mods.", func(l *world.Level) any { return l.Data() }),
 		},
-		Functions: slices.Concat(terrainMethods(), sightMethods(), occupantMethods(), routeMethods()),
-		text:      func(c call) string { return fmt.Sprintf("level %d", self[levelHandle](c)) },
+		Functions:    slices.Concat(terrainMethods(), sightMethods(), occupantMethods(), routeMethods()),
+		mostlyCalled: true,
+		text:         func(c call) string { return fmt.Sprintf("level %d", self[levelHandle](c)) },
 	}
 }
 

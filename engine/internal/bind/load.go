@@ -175,14 +175,25 @@ func (r *Runtime) ModuleMembers(mod, name string) []string {
 	return r.memberNames(owner.modules[file.Path])
 }
 
-// compile reuses what has not changed since the last load.
-func (r *Runtime) compile(file mods.File, watch bool) (*sandbox.Chunk, error) {
-	if known := r.chunks[file.Name]; known.chunk != nil && known.text == file.Text && known.watch == watch {
+// compile reuses what has not changed since the last load, and what another session has compiled of the same mod.
+func (r *Runtime) compile(mod *mods.Mod, file mods.File, watch bool) (chunk *sandbox.Chunk, err error) {
+	fits := func(c compiled) bool { return c.chunk != nil && c.text == file.Text && c.watch == watch }
+	if known := r.chunks[file.Name]; fits(known) {
 		return known.chunk, nil
 	}
-	chunk, err := sandbox.Compile(file.Name, file.Text, sandbox.Options{Watch: watch})
-	r.chunks[file.Name] = compiled{file.Text, watch, chunk}
-	return chunk, err
+	var known compiled
+	if mod != nil {
+		shared, _ := mod.Derived().Load(file.Name)
+		known, _ = shared.(compiled)
+	}
+	if !fits(known) {
+		chunk, err = sandbox.Compile(file.Name, file.Text, sandbox.Options{Watch: watch})
+		if known = (compiled{file.Text, watch, chunk}); mod != nil {
+			mod.Derived().Store(file.Name, known)
+		}
+	}
+	r.chunks[file.Name] = known
+	return known.chunk, err
 }
 
 // run loads a file once, and returns what it returned.
@@ -193,7 +204,7 @@ func (c call) run(s *scope, file mods.File, name string) lua.LValue {
 		}
 		return value
 	}
-	chunk, err := c.r.compile(file, c.r.watch && c.r.loading != nil)
+	chunk, err := c.r.compile(s.mod, file, c.r.watch && c.r.loading != nil)
 	c.check(err)
 	s.modules[file.Path], s.files[file.Name] = nil, true
 	returned, err := c.r.vm.Call(c.r.vm.Load(chunk, s.env), lua.LString(name))

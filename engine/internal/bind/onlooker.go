@@ -149,7 +149,7 @@ func (r *Runtime) plainTarget(value lua.LValue) any {
 	}
 	target := &data.Table{}
 	for _, name := range []string{"id", "x", "y"} {
-		if n, ok := t.RawGetString(name).(lua.LNumber); ok {
+		if n, ok := sandbox.Field(t, name).(lua.LNumber); ok {
 			target.Set(name, float64(n))
 		}
 	}

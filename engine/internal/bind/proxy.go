@@ -18,10 +18,12 @@ type proxy struct {
 }
 
 func (r *Runtime) proxy(p proxy) *lua.LTable {
-	if r.proxies[p] == nil {
-		r.proxies[p] = r.vm.NewVirtual(p)
+	t := r.proxies[p]
+	if t == nil {
+		t = r.vm.NewVirtual(p)
+		r.proxies[p] = t
 	}
-	return r.proxies[p]
+	return t
 }
 
 func (p proxy) source() (*data.Table, error) {
@@ -50,8 +52,8 @@ func (p proxy) open(state *lua.LState) (call, *data.Table) {
 }
 
 func (p proxy) show(value any) lua.LValue {
-	if p.frozen {
-		return p.r.toLua(constant{value})
+	if t, ok := value.(*data.Table); ok && p.frozen {
+		return p.r.proxy(proxy{r: p.r, table: t, frozen: true})
 	}
 	return p.r.toLua(value)
 }
@@ -59,6 +61,9 @@ func (p proxy) show(value any) lua.LValue {
 // Get implements sandbox.Virtual.
 func (p proxy) Get(state *lua.LState, key lua.LValue) lua.LValue {
 	_, t := p.open(state)
+	if name, ok := key.(lua.LString); ok {
+		return p.show(t.At(string(name)))
+	}
 	if plain := plainKey(key); plain != nil {
 		return p.show(t.Get(plain))
 	}

@@ -2,7 +2,6 @@ package bind
 
 import (
 	"math"
-	"slices"
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
@@ -52,17 +51,16 @@ func routeMethods() []Function {
 // fineStep is what a straight step costs when a diagonal costs a fraction more.
 const fineStep = 100
 
-// terrain is what a search runs over. costs is nil if all steps cost the same.
+// terrain is what a search runs over.
 type terrain struct {
 	open  *grid.Bitboard
-	costs *path.Costs
 	rules path.Rules
 }
 
-// terrain applies route options to a level. goals are kept free of entities.
-func (c call) terrain(level *world.Level, options *data.Table, goals ...grid.Point) terrain {
+// terrain applies route options to a level, but for the costs.
+func (c call) terrain(level *world.Level, options *data.Table) terrain {
 	c.Charge(eventSteps + area(level)/8)
-	t := terrain{open: level.Passable(), rules: path.Rules{CutCorners: data.Field[bool](options, "cut_corners"), Straight: 1}}
+	t := terrain{rules: path.Rules{CutCorners: data.Field[bool](options, "cut_corners"), Straight: 1}}
 	switch diagonal := data.FieldOr(options, "diagonal", 1.0); {
 	case diagonal == 0:
 		t.rules.Diagonal = -1
@@ -78,23 +76,17 @@ func (c call) terrain(level *world.Level, options *data.Table, goals ...grid.Poi
 	}
 	if features || creatures {
 		c.Charge(len(level.Placed()) * (1 + len(through)))
-		t.open = c.r.open
-		t.open.CopyFrom(level.Passable())
-		for _, e := range level.Placed() {
-			kind, at := e.Type(), e.Place().At
-			counts := features && kind.Registry != catalog.Monsters || creatures && kind.Registry == catalog.Monsters
-			if counts && !kind.Passable && !slices.ContainsFunc(through, kind.Is) && !slices.Contains(goals, at) {
-				t.open.Set(at, false)
-			}
-		}
 	}
-	if costs := data.Field[*data.Table](options, "costs"); costs != nil {
-		t.costs = c.weigh(level, t.open, costs)
-	}
+	t.open = level.Open(world.Obstacles{Features: features, Creatures: creatures, Through: through})
 	return t
 }
 
-func (c call) weigh(level *world.Level, open *grid.Bitboard, byID *data.Table) *path.Costs {
+// weigh applies the option `costs`. It returns nil if all steps cost the same.
+func (c call) weigh(level *world.Level, open *grid.Bitboard, options *data.Table) *path.Costs {
+	byID := data.Field[*data.Table](options, "costs")
+	if byID == nil {
+		return nil
+	}
 	for _, entry := range byID.Entries() {
 		c.check(c.catalog().Expect(catalog.Types, data.Text(entry.Key)))
 		if cost, _ := entry.Value.(float64); !fits(entry.Value, "integer") || cost < 0 || cost > math.MaxUint8 {
@@ -104,12 +96,20 @@ func (c call) weigh(level *world.Level, open *grid.Bitboard, byID *data.Table) *
 	c.Charge(2*area(level) + len(level.Placed()))
 	costs := c.r.costs
 	costs.Reset(open)
+	var (
+		last  *catalog.Type // tiles come in runs
+		cost  float64
+		given bool
+	)
 	apply := func(p grid.Point, kind *catalog.Type) {
-		for _, id := range kind.Lineage {
-			if cost, given := byID.Get(id).(float64); given {
-				costs.Set(p, uint8(cost))
-				return
+		if kind != last {
+			last, given = kind, false
+			for i := 0; i < len(kind.Lineage) && !given; i++ {
+				cost, given = byID.At(kind.Lineage[i]).(float64)
 			}
+		}
+		if given {
+			costs.Set(p, uint8(cost))
 		}
 	}
 	// Every cell, so that a cost can open a tile that is not passable, as for a carver that digs through rock.
@@ -127,12 +127,18 @@ func (c call) weigh(level *world.Level, open *grid.Bitboard, byID *data.Table) *
 // findPath's result is valid until the next search.
 func (c call) findPath() (steps []grid.Point, found bool) {
 	level, from, to := c.level(1), c.point(2), c.point(4)
-	t := c.terrain(level, c.options(6, routeShape), to)
+	options := c.options(6, routeShape)
+	t := c.terrain(level, options)
+	if level.Passable().Get(to) && !t.open.Get(to) {
+		t.open.Set(to, true) // nothing on the goal is in the way
+		defer t.open.Set(to, false)
+	}
+	costs := c.weigh(level, t.open, options)
 	if !from.In(level.Bounds()) {
 		return nil, false
 	}
-	if t.costs != nil {
-		steps, found = c.r.finder.WeightedPath(c.r.steps[:0], t.costs, from, to, t.rules)
+	if costs != nil {
+		steps, found = c.r.finder.WeightedPath(c.r.steps[:0], costs, from, to, t.rules)
 	} else {
 		steps, found = c.r.finder.Path(c.r.steps[:0], t.open, from, to, t.rules)
 	}
@@ -145,6 +151,33 @@ type distanceField struct {
 	path.Field
 	// unit is what a straight step costs in Field.
 	unit int
+	// origin is the cell of the level that is (0, 0) in Field.
+	origin grid.Point
+}
+
+// crop returns the part of a board that lies within so many steps of some sources, and moves them onto it.
+// A field takes memory for its whole board, however little of that it reaches.
+func (f *distanceField) crop(open *grid.Bitboard, sources []grid.Point, steps int) *grid.Bitboard {
+	low, high := sources[0], sources[0]
+	for _, p := range sources {
+		low, high = grid.Pt(min(low.X, p.X), min(low.Y, p.Y)), grid.Pt(max(high.X, p.X), max(high.Y, p.Y))
+	}
+	margin := steps + 1 // a diagonal step looks at the cells beside it
+	box := grid.Rect{X: low.X - margin, Y: low.Y - margin, Width: high.X - low.X + 1 + 2*margin, Height: high.Y - low.Y + 1 + 2*margin}
+	if box = box.Intersect(open.Bounds()); 4*box.Width*box.Height > open.Bounds().Width*open.Bounds().Height {
+		return open
+	}
+	f.origin = grid.Pt(box.X, box.Y)
+	for i := range sources {
+		sources[i] = sources[i].Sub(f.origin)
+	}
+	part := grid.NewBitboard(box.Width, box.Height)
+	for p := range box.Points() {
+		if open.Get(p) {
+			part.Set(p.Sub(f.origin), true)
+		}
+	}
+	return part
 }
 
 func distances(c call) int {
@@ -165,11 +198,15 @@ func distances(c call) int {
 	t := c.terrain(level, options)
 	c.Charge(area(level))
 	field := &distanceField{unit: t.rules.Straight}
-	limit := int(min(max(data.Field[float64](options, "limit"), 0), 1e6)) * field.unit
-	if t.costs != nil {
-		field.SpreadWeighted(t.costs, sources, t.rules, limit)
-	} else {
-		field.Spread(t.open, sources, t.rules, limit)
+	steps := int(min(max(data.Field[float64](options, "limit"), 0), 1e6))
+	switch costs := c.weigh(level, t.open, options); {
+	case costs != nil:
+		field.SpreadWeighted(costs, sources, t.rules, steps*field.unit)
+	case steps > 0 && len(sources) > 0:
+		part := field.crop(t.open, sources, steps)
+		field.Spread(part, sources, t.rules, steps*field.unit)
+	default:
+		field.Spread(t.open, sources, t.rules, 0)
 	}
 	return c.push(c.r.handle(fieldClass, field))
 }
@@ -183,14 +220,16 @@ func init() {
 		Functions: []Function{
 			{Name: "at", Params: oneCell, Returns: "number?", Doc: "A cell's distance; nil if it was not reached.", run: func(c call) int {
 				field := self[*distanceField](c)
-				if distance, reached := field.At(c.point(2)); reached {
+				if distance, reached := field.At(c.point(2).Sub(field.origin)); reached {
 					return c.push(float64(distance) / float64(field.unit))
 				}
 				return c.push(nil)
 			}},
 			{Name: "downhill", Params: oneCell, Returns: "Direction?", Doc: "The direction toward the sources; nil if no step is better than staying.", run: func(c call) int {
-				if next, ok := self[*distanceField](c).Downhill(c.point(2)); ok {
-					return c.pushDirection(c.point(2), next)
+				field := self[*distanceField](c)
+				from := c.point(2).Sub(field.origin)
+				if next, ok := field.Downhill(from); ok {
+					return c.pushDirection(from, next)
 				}
 				return c.push(nil)
 			}},

@@ -63,6 +63,7 @@ type Runtime struct {
 	watch bool
 
 	classes map[*Class]*lua.LTable
+	members map[*Class]*memberTable
 	// shared has the globals that are the same for every mod.
 	shared map[string]lua.LValue
 	chunks map[string]compiled
@@ -78,12 +79,13 @@ type Runtime struct {
 	// tidied is the run as of the last Tidy.
 	tidied *turn.Game
 
+	entities  map[data.Ref]*lua.LUserData
+	types     map[string]*lua.LUserData
 	handles   map[any]*lua.LUserData
 	proxies   map[proxy]*lua.LTable
 	callbacks map[*catalog.Func]*lua.LFunction
 
 	finder path.Finder
-	open   *grid.Bitboard
 	costs  *path.Costs
 	steps  []grid.Point
 }
@@ -93,13 +95,15 @@ func New(host Host, limits sandbox.Limits, watch bool) *Runtime {
 	r := &Runtime{
 		host: host, watch: watch,
 		classes: map[*Class]*lua.LTable{}, shared: map[string]lua.LValue{}, chunks: map[string]compiled{},
-		handles: map[any]*lua.LUserData{}, proxies: map[proxy]*lua.LTable{}, callbacks: map[*catalog.Func]*lua.LFunction{},
-		open: grid.NewBitboard(1, 1), costs: path.NewCosts(1, 1),
+		proxies: map[proxy]*lua.LTable{}, callbacks: map[*catalog.Func]*lua.LFunction{},
+		entities: map[data.Ref]*lua.LUserData{}, types: map[string]*lua.LUserData{}, costs: path.NewCosts(1, 1),
 	}
 	r.vm = sandbox.New(limits, sandbox.Hooks{Print: host.Print, Random: r.random, Protect: r.protect, Mutated: host.WarnOfHiddenState})
 	r.install()
 	return r
 }
+
+var mathRandom = &Function{Name: "math.random"}
 
 func (r *Runtime) random(state *lua.LState) uint64 {
 	if r.loading != nil {
@@ -108,7 +112,7 @@ func (r *Runtime) random(state *lua.LState) uint64 {
 	if r.deciding() {
 		return r.onlooker.dice.Next()
 	}
-	c := call{state, r, &Function{Name: "math.random"}}
+	c := call{state, r, mathRandom}
 	game := c.game()
 	c.check(game.Rollable())
 	return game.World.Random()
@@ -152,7 +156,7 @@ func (r *Runtime) Call(fn *catalog.Func, results int, args ...any) ([]any, error
 // invoke calls a callback with Lua values, and tells a refusal from a fault.
 func (r *Runtime) invoke(fn *catalog.Func, args []lua.LValue) ([]lua.LValue, error) {
 	if fn.Wraps {
-		args = append([]lua.LValue{r.supervised(fn.Previous)}, args...)
+		args = append(append(make([]lua.LValue, 0, 8), r.supervised(fn.Previous)), args...)
 	}
 	returned, err := r.vm.Call(fn.Lua, args...)
 	if refusal := refusalIn(err); refusal != nil {
@@ -162,8 +166,8 @@ func (r *Runtime) invoke(fn *catalog.Func, args []lua.LValue) ([]lua.LValue, err
 }
 
 func refusalIn(err error) *turn.Refusal {
-	var fault *sandbox.Error
-	if err == nil || !errors.As(err, &fault) {
+	fault, ok := errors.AsType[*sandbox.Error](err)
+	if !ok {
 		return nil
 	}
 	refusal, _ := unwrap[*turn.Refusal](fault.Value)
@@ -183,7 +187,7 @@ func (r *Runtime) supervised(fn *catalog.Func) *lua.LFunction {
 		}
 		var returned []lua.LValue
 		c.check(c.game().Supervise(fn, "", func(fn *catalog.Func) (err error) {
-			returned, err = r.invoke(fn, c.rest(1))
+			returned, err = r.invoke(fn, c.appendArguments(make([]lua.LValue, 0, 8), 1))
 			return err
 		}))
 		for _, value := range returned {
@@ -204,7 +208,7 @@ func (r *Runtime) Used() int64 { return r.vm.Used() }
 func (r *Runtime) Budget() int64 { return r.vm.Limits().Steps }
 
 // cacheLimit is how many handles or proxies may pile up between commands.
-const cacheLimit = 4096
+const cacheLimit = 1024
 
 // Tidy bounds the caches. It must not be called during a command, within which a table keeps one identity.
 func (r *Runtime) Tidy() {
@@ -218,12 +222,12 @@ func (r *Runtime) Tidy() {
 	if game != r.tidied {
 		r.forgetEarlierRuns(game)
 	}
-	if game == nil || len(r.handles) < cacheLimit+2*game.World.Count() {
+	if game == nil || len(r.entities) < cacheLimit+2*game.World.Count() {
 		return
 	}
-	for key := range r.handles {
-		if id, ok := key.(data.Ref); ok && game.World.Entity(id) == nil {
-			delete(r.handles, key)
+	for id := range r.entities {
+		if game.World.Entity(id) == nil {
+			delete(r.entities, id)
 		}
 	}
 }
@@ -232,8 +236,8 @@ func (r *Runtime) forgetEarlierRuns(game *turn.Game) {
 	if r.tidied = game; r.bot != nil && r.bot.game != game {
 		r.bot = nil
 	}
-	for _, value := range r.handles {
-		if handle, ok := value.Value.(*entityHandle); ok && (game == nil || handle.world != game.World) {
+	for _, value := range r.entities {
+		if handle := value.Value.(*entityHandle); game == nil || handle.world != game.World {
 			handle.release()
 		}
 	}

@@ -16,6 +16,8 @@ var roomShape = &Shape{Name: "Room", Doc: "The smallest rectangle around the cel
 	{Name: "width", Type: "integer"}, {Name: "height", Type: "integer"},
 }}
 
+var roomLayout = roomShape.layout()
+
 var cellFilterShape = &Shape{Name: "CellFilter", Doc: "Which cells to list.", Fields: []Property{
 	{Name: "tile", Type: "string?", Doc: "Of this tile, or like it."},
 	{Name: "room", Type: "integer?", Doc: "In this room; 0 for in none."},
@@ -94,15 +96,7 @@ func outline(c call) int {
 	c.writableGame()
 	level, from, to := c.level(1), c.tile(2), c.tile(3)
 	c.Charge(area(level)/8 + 2*level.Passable().Count())
-	// A copy, so that a passable outline does not spread.
-	c.r.open.CopyFrom(level.Passable())
-	for open := range c.r.open.Points() {
-		for p := range grid.Around(open, 1).Intersect(level.Bounds()).Points() {
-			if p != open && level.Tile(p) == from {
-				level.SetTile(p, to)
-			}
-		}
-	}
+	level.Outline(from, to)
 	return 0
 }
 
@@ -114,12 +108,16 @@ func cells(c call) int {
 	}
 	room, passable := int(data.FieldOr(filter, "room", -1.0)), filter.Get("passable")
 	c.Charge(area(level) / 2)
-	var found []grid.Point
-	for p := range level.Bounds().Points() {
-		if (room < 0 || level.Room(p) == room) && (passable == nil || passable == level.Passable().Get(p)) && (!byTile || level.Tile(p).Is(tile)) {
+	found, candidates := c.r.steps[:0], level.Bounds().Points()
+	if passable == true {
+		candidates = level.Passable().Points()
+	}
+	for p := range candidates {
+		if (room < 0 || level.Room(p) == room) && (passable != false || !level.Passable().Get(p)) && (!byTile || level.Tile(p).Is(tile)) {
 			found = append(found, p)
 		}
 	}
+	c.r.steps = found
 	return c.pushCells(found)
 }
 
@@ -128,20 +126,18 @@ func rooms(c call) int {
 	c.Charge(area(level) / 2)
 	type corners struct{ low, high grid.Point }
 	found := map[int]corners{}
-	for p := range level.Bounds().Points() {
-		if room := level.Room(p); room != 0 {
-			box, met := found[room]
-			if !met {
-				box = corners{p, p}
-			}
-			found[room] = corners{grid.Pt(min(box.low.X, p.X), box.low.Y), grid.Pt(max(box.high.X, p.X), p.Y)}
+	level.EachRoomRun(func(room int, first, last grid.Point) {
+		box, met := found[room]
+		if !met {
+			box = corners{first, last}
 		}
-	}
+		found[room] = corners{grid.Pt(min(box.low.X, first.X), box.low.Y), grid.Pt(max(box.high.X, last.X), last.Y)}
+	})
 	c.Charge(2 * tableSteps * len(found))
 	var list []any
 	for _, room := range slices.Sorted(maps.Keys(found)) {
 		low, high := found[room].low, found[room].high
-		list = append(list, c.r.record("number", room, "x", low.X, "y", low.Y, "width", high.X-low.X+1, "height", high.Y-low.Y+1))
+		list = append(list, c.r.shaped(roomLayout, room, low.X, low.Y, high.X-low.X+1, high.Y-low.Y+1))
 	}
 	return pushList(c, list)
 }

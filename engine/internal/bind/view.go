@@ -6,6 +6,7 @@ import (
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/data"
+	"github.com/waydown-game/waydown/engine/internal/sandbox"
 	"github.com/waydown-game/waydown/engine/internal/turn"
 	"github.com/waydown-game/waydown/engine/internal/view"
 )
@@ -20,6 +21,8 @@ var thingShape = &Shape{Name: "Thing", Doc: "An entity as the hero knows it. A b
 	{Name: "threat", Type: "boolean"},
 	{Name: "slot", Type: "string?", Doc: "Of an item in the pack."},
 }}
+
+var thingLayout = thingShape.layout()
 
 var walkShape = &Shape{Name: "WalkOptions", Doc: "What a way over the known map may cross. No corner of terrain is cut.", Fields: []Property{
 	{Name: "through", Type: "string[]?", Doc: "Types, with those like them, that are no obstacle though not passable."},
@@ -57,14 +60,7 @@ func init() {
 			}},
 		},
 		Functions: []Function{
-			things("things", "What is in sight, but for the hero.", func(v *view.View) (things []view.Thing) {
-				for _, thing := range v.Things {
-					if thing.ID != v.Hero.ID {
-						things = append(things, thing)
-					}
-				}
-				return things
-			}),
+			things("things", "What is in sight, but for the hero.", func(v *view.View) []view.Thing { return v.Things }),
 			things("remembered", "The top item or feature of each cell that is out of sight, as last seen.", (*view.View).Remembered),
 			{Name: "pack", Returns: "Thing[]", Doc: "What the hero carries.", run: func(c call) int {
 				c.botView()
@@ -96,7 +92,7 @@ func init() {
 	}
 }
 
-func (c call) thing(thing view.Thing) any {
+func (c call) thing(thing view.Thing) lua.LValue {
 	c.Charge(3 * tableSteps)
 	var id, slot, kind any
 	if thing.ID != 0 {
@@ -108,15 +104,19 @@ func (c call) thing(thing view.Thing) any {
 	if kind = c.catalog().Types[thing.Type]; kind == (*catalog.Type)(nil) {
 		kind = c.catalog().Types[c.catalog().Game.Floor] // the memory of something dormant
 	}
-	return c.r.record("id", id, "kind", kind, "name", thing.Name, "note", thing.Note, "x", thing.At.X, "y", thing.At.Y, "threat", thing.Threat, "slot", slot)
+	return c.r.shaped(thingLayout, id, kind, thing.Name, thing.Note, thing.At.X, thing.At.Y, thing.Threat, slot)
 }
 
+// pushThings leaves out the hero.
 func (c call) pushThings(things []view.Thing) int {
-	list := make([]any, len(things))
-	for i, thing := range things {
-		list[i] = c.thing(thing)
+	c.Charge(tableSteps + 2*len(things))
+	list, hero := newTable(len(things), 0), c.botView().Hero.ID
+	for _, thing := range things {
+		if thing.ID != hero {
+			list.Append(c.thing(thing))
+		}
 	}
-	return pushList(c, list)
+	return c.push(list)
 }
 
 func viewStatuses(c call) int {
@@ -185,7 +185,7 @@ func viewAccepts(c call) int {
 
 func (c call) walk(i int) view.Walk {
 	var cells []grid.Point
-	if given, isTable := c.Get(i).(*lua.LTable); isTable && given.RawGetString("avoid_cells") != lua.LNil {
+	if given, isTable := c.Get(i).(*lua.LTable); isTable && sandbox.Field(given, "avoid_cells") != lua.LNil {
 		// Things are not plain data, so they are read apart from the other options.
 		rest := newTable(0, len(walkShape.Fields))
 		c.each(given, func(key, value lua.LValue) {

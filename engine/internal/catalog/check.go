@@ -107,7 +107,7 @@ func (c *checker) value(value any, shape *Shape, path []string) any {
 }
 
 func (c *checker) table(t *data.Table, shape *Shape, path []string) *data.Table {
-	checked := &data.Table{}
+	checked := data.FromEntries(make([]data.Entry, 0, t.Size()))
 	if shape.Form == List && t.Len() != t.Size() {
 		c.failf(path, "must be a list, without names or gaps")
 		return checked

@@ -186,11 +186,14 @@ type RGB uint32
 // ParseColor reads "#rrggbb" or "#rgb".
 func ParseColor(text string) (RGB, bool) {
 	digits, found := strings.CutPrefix(text, "#")
+	if !found {
+		return 0, false
+	}
 	if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
 	n, err := strconv.ParseUint(digits, 16, 32)
-	return RGB(n), found && len(digits) == 6 && err == nil
+	return RGB(n), len(digits) == 6 && err == nil
 }
 
 // Channels returns red, green and blue.

@@ -26,7 +26,7 @@ type Look struct {
 
 // With returns the look changed by a spec, or by what an appearance callback returned.
 func (l Look) With(changes *data.Table) Look {
-	if name, ok := changes.Get("name").(string); ok {
+	if name, ok := changes.At("name").(string); ok {
 		l.Name, l.Article = name, "a"
 		if name != "" && strings.ContainsRune("aeiouAEIOU", rune(name[0])) {
 			l.Article = "an"
@@ -41,7 +41,7 @@ func (l Look) With(changes *data.Table) Look {
 	}
 	l.Threat = data.FieldOr(changes, "threat", l.Threat)
 	l.Badge = data.FieldOr(changes, "badge", l.Badge)
-	if gauge, ok := changes.Get("gauge").(float64); ok && !math.IsNaN(gauge) {
+	if gauge, ok := changes.At("gauge").(float64); ok && !math.IsNaN(gauge) {
 		l.Gauge, l.Gauged = float32(min(max(gauge, 0), 1)), true
 	}
 	l.Sprite = data.FieldOr(changes, "sprite", l.Sprite)
@@ -108,7 +108,7 @@ func (t *Type) Callback(name string) (*Func, error) {
 
 // CheckField returns the value to store in a field, or says why it does not fit.
 func (t *Type) CheckField(name string, value any) (any, error) {
-	initial := t.Fields.Get(name)
+	initial := t.Fields.At(name)
 	switch {
 	case initial == nil && t.Spec.Get(name) != nil:
 		return nil, fmt.Errorf("%s belongs to the type %q and is read-only; only its `fields` can change", name, t.ID)
@@ -158,7 +158,7 @@ func (b *builder) compileType(d *Definition) *Type {
 }
 
 func (b *builder) compileFields(t *Type) {
-	t.Members = map[string]TypeMember{}
+	t.Members = make(map[string]TypeMember, t.Spec.Size()+t.Fields.Size())
 	for name, value := range t.Spec.Named() {
 		t.Members[name] = TypeMember{Key: value}
 	}

@@ -22,6 +22,9 @@ type Entry struct{ Key, Value any }
 // A nil *Table reads as an empty one.
 type Table struct{ entries []Entry }
 
+// fewEntries are sooner gone through than searched, since strings of different lengths differ at a glance.
+const fewEntries = 32
+
 // List makes a table with the keys 1, 2, 3 and so on.
 func List[T any](values ...T) *Table {
 	t := &Table{entries: make([]Entry, len(values))}
@@ -94,6 +97,20 @@ func (t *Table) Entries() []Entry {
 func (t *Table) Get(key any) any {
 	if i, found := t.search(key); found {
 		return t.entries[i].Value
+	}
+	return nil
+}
+
+// At is Get for a string key, and quicker.
+func (t *Table) At(name string) any {
+	entries := t.Entries()
+	if len(entries) > fewEntries {
+		return t.Get(name)
+	}
+	for i := range entries {
+		if key, ok := entries[i].Key.(string); ok && key == name {
+			return entries[i].Value
+		}
 	}
 	return nil
 }

@@ -2,18 +2,35 @@ package data
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 )
 
+// Putting a float in an interface allocates, so the commonest are made once.
+var smallNumbers = func() (values [1024]any) {
+	for i := range values {
+		values[i] = float64(i)
+	}
+	return values
+}()
+
+// Number is n as a value, without the allocation for a small whole number.
+func Number(n float64) any {
+	if !math.Signbit(n) && n < float64(len(smallNumbers)) && n == float64(int(n)) {
+		return smallNumbers[int(n)]
+	}
+	return n
+}
+
 // Field returns the value at name if it is a T, and otherwise T's zero value.
 func Field[T any](t *Table, name string) T {
-	value, _ := t.Get(name).(T)
+	value, _ := t.At(name).(T)
 	return value
 }
 
 // FieldOr returns the value at name if it is a T, and otherwise fallback.
 func FieldOr[T any](t *Table, name string, fallback T) T {
-	if value, ok := t.Get(name).(T); ok {
+	if value, ok := t.At(name).(T); ok {
 		return value
 	}
 	return fallback
@@ -68,9 +85,14 @@ func Text(value any) string {
 	case nil:
 		return ""
 	case float64:
+		if value > -1e9 && value < 1e9 && value == float64(int(value)) {
+			return strconv.Itoa(int(value))
+		}
 		return strconv.FormatFloat(value+0, 'g', 14, 64) // adding zero turns -0 into 0
-	case string, bool:
-		return fmt.Sprint(value)
+	case string:
+		return value
+	case bool:
+		return strconv.FormatBool(value)
 	}
 	return TypeName(value)
 }

@@ -39,7 +39,7 @@ func assembleFolder(files []listed, manifest listed, origin, label string) (*Mod
 	if err != nil {
 		return nil, err
 	}
-	d, err := parseManifest(manifest.name, contents[manifestPath].saved, IDFromPath(label))
+	d, err := parseManifest(manifest.name, []byte(contents[manifestPath].saved), IDFromPath(label))
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,7 @@ func load(files []listed, origin string) (map[string]content, error) {
 		if err := actual.spend(file, int64(len(data))); err != nil {
 			return nil, err
 		}
-		contents[key] = content{File{Path: file.path, Name: file.name}, data}
+		contents[key] = content{File{Path: file.path, Name: file.name}, string(data)}
 	}
 	return contents, nil
 }
@@ -46,8 +46,11 @@ func load(files []listed, origin string) (map[string]content, error) {
 func decodeScripts(contents map[string]content) (err error) {
 	for _, key := range slices.Sorted(maps.Keys(contents)) {
 		if file := contents[key]; isScript(key) {
-			if file.Text, err = DecodeText(file.Name, file.saved); err != nil {
+			if file.Text, err = DecodeText(file.Name, []byte(file.saved)); err != nil {
 				return err
+			}
+			if file.Text == file.saved {
+				file.Text = file.saved // one copy serves for both
 			}
 			contents[key] = file
 		}

@@ -12,6 +12,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/waydown-game/waydown/engine/internal/suggest"
 )
@@ -32,7 +33,11 @@ type Mod struct {
 	location string             // the resolved path, for a mod read from disk
 	files    map[string]content // by folded path
 	exported map[string]bool    // by File.Path
+	derived  sync.Map
 }
+
+// Derived is for keeping what has been worked out from the mod's files, such as compiled code, for all who share it.
+func (m *Mod) Derived() *sync.Map { return &m.derived }
 
 // File is one script of a mod.
 type File struct {
@@ -44,7 +49,7 @@ type File struct {
 // content is any file of a mod. Only scripts have Text.
 type content struct {
 	File
-	saved []byte
+	saved string
 }
 
 // Entry returns the script that runs first: init.lua, or the single file.
@@ -71,7 +76,7 @@ func (m *Mod) scripts(tests bool) []File {
 // as "assets/ring.png", in any letter case.
 func (m *Mod) Asset(name string) ([]byte, bool) {
 	file, ok := m.files[fold(path.Clean(withSlashes(name)))]
-	return slices.Clone(file.saved), ok
+	return []byte(file.saved), ok
 }
 
 // Needs reports whether the mod declares id as a dependency, optional or not.

@@ -25,7 +25,7 @@ func Pack(w io.Writer, m *Mod) error {
 func pack(w io.Writer, m *Mod) error {
 	files := make(map[string][]byte, len(m.files)+1)
 	for _, file := range m.files {
-		files[file.Path] = file.saved
+		files[file.Path] = []byte(file.saved)
 	}
 	if _, ok := m.files[manifestPath]; !ok {
 		manifest, err := formatManifest(m.Manifest)

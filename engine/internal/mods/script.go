@@ -36,7 +36,7 @@ func readScript(data []byte, origin, defaultID string) (*Mod, error) {
 	if err != nil {
 		return nil, err
 	}
-	script := content{File{Path: entryPath, Name: Printable(origin), Text: text}, slices.Clone(data)}
+	script := content{File{Path: entryPath, Name: Printable(origin), Text: text}, string(data)}
 	return finishSingleFile(origin, map[string]content{entryPath: script}, defaultID)
 }
 

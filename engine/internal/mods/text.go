@@ -35,7 +35,9 @@ func DecodeText(name string, data []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text = unifyLineEnds.Replace(strings.TrimLeft(text, byteOrderMark))
+	if text = strings.TrimLeft(text, byteOrderMark); strings.Contains(text, "\r") {
+		text = unifyLineEnds.Replace(text)
+	}
 	if err := checkPlainText(name, text); err != nil {
 		return "", err
 	}

@@ -111,11 +111,15 @@ func integer(n int) lua.LValue {
 	return lua.LNumber(n)
 }
 
-func pushNumber(ls *lua.LState, n float64) int {
+// Number is lua.LNumber(n), without the allocation for a small whole number.
+func Number(n float64) lua.LValue {
 	if !math.Signbit(n) && n < float64(len(smallIntegers)) && n == float64(int(n)) {
-		ls.Push(smallIntegers[int(n)])
-	} else {
-		ls.Push(lua.LNumber(n))
+		return smallIntegers[int(n)]
 	}
+	return lua.LNumber(n)
+}
+
+func pushNumber(ls *lua.LState, n float64) int {
+	ls.Push(Number(n))
 	return 1
 }

@@ -29,7 +29,7 @@ const (
 
 // The count is part of the rules: a replay must run out of steps at the same place on every platform.
 func TestStepsAreTheSameEverywhere(t *testing.T) {
-	assert.EqualValues(t, 2_959_628, newBox(t).steps(mixedWork))
+	assert.EqualValues(t, 2_958_728, newBox(t).steps(mixedWork))
 }
 
 func TestStepsDoNotDependOnEarlierCalls(t *testing.T) {

@@ -49,6 +49,7 @@ func TestSeal(t *testing.T) {
 func TestUserdataWithAProtectedMetatable(t *testing.T) {
 	b := newBox(t)
 	meta := b.value(`return { __metatable = "handle", __tostring = function() return "the hero" end }`)
+	b.VirtualOf(meta.(*lua.LTable)) // Go must, before it takes a table from a script
 	hero := &lua.LUserData{Metatable: meta}
 	b.env.Set("hero", hero)
 	assert.Equal(t, "the hero\thandle", b.run("print(hero, getmetatable(hero))"))

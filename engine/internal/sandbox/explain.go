@@ -49,7 +49,7 @@ func (vm *VM) explainInstruction(thread *lua.LState, call peek.Call, message str
 	instruction := instructionOf(call)
 	value := func(operand int) lua.LValue { return operandValue(thread, call, operand) }
 	switch instruction.Op() {
-	case lua.OP_GETTABLE, lua.OP_GETTABLEKS, lua.OP_SELF:
+	case lua.OP_GETTABLE:
 		// Otherwise the fault is further along a chain of __index.
 		if object := value(instruction.B()); thread.GetMetaField(object, "__index") == lua.LNil {
 			return vm.misuse(call, indexing, 0, object)

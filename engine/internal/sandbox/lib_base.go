@@ -64,7 +64,8 @@ func (vm *VM) nextItem(ls *lua.LState) int {
 func (vm *VM) baseGetmetatable(ls *lua.LState) int {
 	v := anyArg(ls, 1)
 	if t, ok := v.(*lua.LTable); ok {
-		if meta, ok := t.Metatable.(*lua.LTable); ok && (meta == vm.virtualMeta || vm.isSeal(meta)) {
+		_, virtual := vm.VirtualOf(t)
+		if meta, ok := t.Metatable.(*lua.LTable); ok && (virtual || vm.isSeal(meta)) {
 			return push(ls, lua.LNil)
 		}
 	}
@@ -81,6 +82,9 @@ func (vm *VM) baseSetmetatable(ls *lua.LState) int {
 	}
 	if vm.beforeWrite(ls, t, lua.LNil) != nil {
 		ls.RaiseError("cannot set a metatable on this table: the host keeps it as plain data")
+	}
+	if entries, ok := meta.(*lua.LTable); ok {
+		unfold(entries) // the interpreter reads them raw
 	}
 	t.Metatable = meta
 	return push(ls, t)

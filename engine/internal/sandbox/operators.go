@@ -24,9 +24,15 @@ func (operators) Concat() lua.LGFunction {
 
 func (operators) Modulo() lua.LGFunction {
 	return func(ls *lua.LState) int {
-		return vmOf(ls).arithmetic(ls, "__mod", func(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) })
+		a, leftOK := ls.Get(1).(lua.LNumber)
+		if b, rightOK := ls.Get(2).(lua.LNumber); leftOK && rightOK {
+			return pushNumber(ls, modulo(float64(a), float64(b)))
+		}
+		return vmOf(ls).arithmetic(ls, "__mod", modulo)
 	}
 }
+
+func modulo(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }
 
 func (operators) Power() lua.LGFunction {
 	return func(ls *lua.LState) int {
@@ -44,7 +50,12 @@ func (vm *VM) power(x, y float64) float64 {
 
 func (operators) Store() lua.LGFunction {
 	return func(ls *lua.LState) int {
-		vmOf(ls).store(ls, ls.Get(1), ls.Get(2), ls.Get(3))
+		vm, object, key, value := vmOf(ls), ls.Get(1), ls.Get(2), ls.Get(3)
+		if index, isItem := itemIndex(key); isItem && vm.isPlain(object) {
+			vm.setItem(object.(*lua.LTable), index, value)
+		} else {
+			vm.store(ls, object, key, value)
+		}
 		return 0
 	}
 }
@@ -52,7 +63,12 @@ func (operators) Store() lua.LGFunction {
 func (operators) StoreField(name string) lua.LGFunction {
 	var key lua.LValue = lua.LString(name)
 	return func(ls *lua.LState) int {
-		vmOf(ls).store(ls, ls.Get(1), key, ls.Get(2))
+		vm, object, value := vmOf(ls), ls.Get(1), ls.Get(2)
+		if t, _ := object.(*lua.LTable); vm.isPlain(object) && len(name) < scannedBytesPerStep && !isNil(t.RawGetString(name)) {
+			t.RawSetString(name, value) // replacing a value costs nothing more
+		} else {
+			vm.store(ls, object, key, value)
+		}
 		return 0
 	}
 }
@@ -77,6 +93,20 @@ func (operators) NewTable(items, fields int) lua.LGFunction {
 	return func(ls *lua.LState) int {
 		vmOf(ls).charge(steps)
 		return push(ls, newTable(items, fields))
+	}
+}
+
+func (operators) NewRecord(names []string) lua.LGFunction {
+	layout, steps := NewLayout(names...), tableSteps+firstKeySteps+len(names)*keySteps
+	return func(ls *lua.LState) int {
+		vm := vmOf(ls)
+		vm.charge(steps)
+		t, r := vm.newRecord(layout)
+		for i := range r.values {
+			r.values[i] = ls.Get(i + 1)
+		}
+		ls.Push(t)
+		return 1
 	}
 }
 

@@ -60,7 +60,7 @@ func instructionCost(thread *lua.LState, call peek.Call) int {
 		return min(length(b), length(c)) / 16
 	case lua.OP_EQ:
 		return min(length(b), length(c)) / scannedBytesPerStep
-	case lua.OP_GETTABLE, lua.OP_GETTABLEKS, lua.OP_SELF:
+	case lua.OP_GETTABLE:
 		return lookups(operandValue(thread, call, b)) * (1 + length(c)/scannedBytesPerStep)
 	case lua.OP_GETGLOBAL:
 		return lookups(call.Function.Env)

@@ -40,14 +40,22 @@ func frameOf(call peek.Call) Frame {
 func (vm *VM) Stack() []Frame {
 	var buffer [maxTraceback]Frame
 	frames := buffer[:0]
+	for frame := range vm.Frames {
+		frames = append(frames, frame)
+	}
+	return append([]Frame(nil), frames...)
+}
+
+// Frames yields what Stack returns, for a caller that may stop early.
+func (vm *VM) Frames(yield func(Frame) bool) {
+	count := 0
 	for call := range vm.calls {
 		if !call.Function.IsG {
-			if frames = append(frames, frameOf(call)); len(frames) == maxTraceback {
-				break
+			if count++; !yield(frameOf(call)) || count == maxTraceback {
+				return
 			}
 		}
 	}
-	return append([]Frame(nil), frames...)
 }
 
 // calls yields the calls in progress, innermost first.

@@ -40,10 +40,19 @@ func (vm *VM) store(ls *lua.LState, object, key, value lua.LValue) {
 	ls.RaiseError("loop in settable")
 }
 
+// isPlain reports whether a value is a table whose changes concern nobody.
+func (vm *VM) isPlain(object lua.LValue) bool {
+	t, ok := object.(*lua.LTable)
+	return ok && isNil(t.Metatable) && !vm.watching
+}
+
 // mayDivert reports whether a store must look for a __newindex.
 func (vm *VM) mayDivert(t *lua.LTable, key lua.LValue) bool {
-	meta, ok := t.Metatable.(*lua.LTable)
-	return ok && meta != vm.virtualMeta && t.RawGet(key) == lua.LNil
+	if _, ok := t.Metatable.(*lua.LTable); !ok {
+		return false
+	}
+	_, virtual := vm.VirtualOf(t)
+	return !virtual && t.RawGet(key) == lua.LNil
 }
 
 func keyLength(key lua.LValue) int {
@@ -101,7 +110,7 @@ func itemIndex(key lua.LValue) (int, bool) {
 }
 
 func (vm *VM) setItem(t *lua.LTable, index int, value lua.LValue) {
-	if t.RawGetInt(index) == lua.LNil {
+	if isNil(t.RawGetInt(index)) {
 		if isNil(value) {
 			return
 		}

@@ -15,12 +15,31 @@ type Virtual interface {
 	Len(ls *lua.LState) int
 }
 
-// virtualEntry is the one entry of a virtual table. Its key is one that no script can hold,
-// so every access misses and reaches the metatable.
-type virtualEntry struct{ Virtual }
+// attachment ties a Go value to an empty table. The table gets a metatable of its own, which shares the entries of
+// a common one and has the Go value where its own metatable would be. No script can reach either.
+type attachment struct{ meta lua.LTable }
 
-func (*virtualEntry) String() string       { return "virtual" }
-func (*virtualEntry) Type() lua.LValueType { return lua.LTUserData }
+func (*attachment) String() string       { return "attachment" }
+func (*attachment) Type() lua.LValueType { return lua.LTUserData }
+
+// attach returns the metatable that leads to owner, which embeds the attachment.
+func (a *attachment) attach(common *lua.LTable, owner lua.LValue) *lua.LTable {
+	a.meta = *common
+	a.meta.Metatable = owner
+	return &a.meta
+}
+
+func attachedTo(t *lua.LTable) lua.LValue {
+	if meta, ok := t.Metatable.(*lua.LTable); ok {
+		return meta.Metatable
+	}
+	return nil
+}
+
+type virtualContent struct {
+	attachment
+	Virtual
+}
 
 // NewVirtual returns a table whose content is v. Scripts cannot tell it from any other, except that it
 // refuses a metatable, and that it is == to every table with an equal Virtual.
@@ -32,16 +51,19 @@ func (vm *VM) NewVirtual(v Virtual) *lua.LTable {
 
 // Virtualize empties a table and makes it virtual, so that existing references to it lead to v.
 func (vm *VM) Virtualize(t *lua.LTable, v Virtual) {
-	*t = lua.LTable{Metatable: vm.virtualMeta}
-	t.RawSetH(vm.virtualKey, &virtualEntry{v})
+	content := &virtualContent{Virtual: v}
+	*t = lua.LTable{Metatable: content.attach(vm.virtualMeta, content)}
 }
 
-// VirtualOf returns the content of a virtual table.
+// VirtualOf returns the content of a virtual table. Any other is then fit for the methods of lua.LTable.
 func (vm *VM) VirtualOf(t *lua.LTable) (Virtual, bool) {
-	if meta, _ := t.Metatable.(*lua.LTable); meta != vm.virtualMeta {
-		return nil, false
+	switch attached := attachedTo(t).(type) {
+	case *virtualContent:
+		return attached.Virtual, true
+	case *record:
+		attached.unfold(t)
 	}
-	return t.RawGetH(vm.virtualKey).(*virtualEntry).Virtual, true
+	return nil, false
 }
 
 func (vm *VM) virtualMetatable() *lua.LTable {

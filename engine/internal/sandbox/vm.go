@@ -63,7 +63,7 @@ type VM struct {
 
 	libraries   []library
 	virtualMeta *lua.LTable
-	virtualKey  lua.LValue
+	recordMeta  *lua.LTable
 	sealMark    *lua.LTable
 
 	loaded   *Loaded
@@ -89,7 +89,8 @@ func New(limits Limits, hooks Hooks) *VM {
 	vm.guard, vm.onError = &lua.LFunction{IsG: true, GFunction: vm.runGuarded}, vm.unwind
 	vm.libraries = []library{vm.baseLibrary(), vm.stringLibrary(), vm.tableLibrary(), vm.mathLibrary()}
 	vm.root.SetMetatable(lua.LString(""), vm.stringMetatable())
-	vm.virtualMeta, vm.virtualKey = vm.virtualMetatable(), vm.root.NewUserData()
+	vm.virtualMeta = vm.virtualMetatable()
+	vm.recordMeta = tableOf([]member{{"__index", &lua.LFunction{IsG: true, GFunction: indexRecord}}})
 	return vm
 }
 

@@ -38,8 +38,7 @@ type Result struct {
 }
 
 func asRefusal(err error) *Refusal {
-	var refusal *Refusal
-	errors.As(err, &refusal)
+	refusal, _ := errors.AsType[*Refusal](err)
 	return refusal
 }
 
@@ -61,8 +60,7 @@ func (g *Game) Do(command Command) (Result, error) {
 		result = Result{Status: Refused, Reason: refusal.Reason}
 		err = g.logRefusal(g.World.Hero(), refusal)
 	}
-	var fault *sandbox.Error
-	if errors.As(err, &fault) {
+	if fault, ok := errors.AsType[*sandbox.Error](err); ok {
 		result = Result{Status: Faulted, Fault: fault}
 		g.reportFault(fault)
 	}

@@ -43,7 +43,8 @@ type Game struct {
 	// rehearsing is set while a card tries changes out.
 	rehearsing bool
 	// calls counts the callbacks now running.
-	calls int
+	calls      int
+	lastSurvey survey
 	referee
 }
 
@@ -112,8 +113,8 @@ func (g *Game) contain(work func() error) error { return g.absorb(g.atomically(w
 // absorb reports a fault and returns nil, unless nothing can go on after it: the steps of a call that is still
 // running are spent, or a backstop has fired.
 func (g *Game) absorb(err error) error {
-	var fault *sandbox.Error
-	if !errors.As(err, &fault) {
+	fault, ok := errors.AsType[*sandbox.Error](err)
+	if !ok {
 		return nil
 	}
 	if fault.Kind == sandbox.Backstop && !g.watching || fault.Kind == sandbox.OutOfSteps && g.calls > 0 {

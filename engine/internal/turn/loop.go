@@ -43,27 +43,29 @@ func (g *Game) afterHero(act *Act) error {
 }
 
 // settleHero lets the time of the hero's action pass, and makes a level change that was asked for.
-func (g *Game) settleHero(delay schedule.Time) error {
-	hero := g.World.Hero()
-	if err := g.remember(); err != nil || g.World.Outcome() != nil {
+func (g *Game) settleHero(delay schedule.Time) (err error) {
+	switch requested := g.World.Requested(); {
+	case g.World.Outcome() != nil:
+		return g.remember()
+	case requested != 0 && requested != g.World.Current().Depth():
+		// On the way to another level, nobody else moves.
+		err = g.remember()
+		g.World.PassAlone(g.World.Hero(), delay)
+		g.World.Delay(g.World.Hero(), 0)
+	default:
+		// The hero may lose sight of something while others move. If none does, one look at the end is enough.
+		if g.World.Delay(g.World.Hero(), delay); !g.World.HeroIsNext() {
+			err = g.remember()
+		}
+		if err == nil {
+			err = g.runWorld()
+		}
+	}
+	if depth := g.World.Requested(); err == nil && depth != 0 && g.World.Outcome() == nil {
+		err = g.changeLevel(depth)
+	}
+	if err != nil {
 		return err
-	}
-	// On the way to another level, nobody else moves.
-	leaving := g.World.Requested() != 0 && g.World.Requested() != g.World.Current().Depth()
-	if leaving {
-		g.World.PassAlone(hero, delay)
-		delay = 0
-	}
-	g.World.Delay(hero, delay)
-	if !leaving {
-		if err := g.runWorld(); err != nil {
-			return err
-		}
-	}
-	if depth := g.World.Requested(); depth != 0 && g.World.Outcome() == nil {
-		if err := g.changeLevel(depth); err != nil {
-			return err
-		}
 	}
 	return g.remember()
 }

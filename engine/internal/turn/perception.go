@@ -1,10 +1,6 @@
 package turn
 
 import (
-	"iter"
-	"slices"
-
-	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/data"
 	"github.com/waydown-game/waydown/engine/internal/world"
@@ -64,62 +60,4 @@ func (g *Game) Describe(e *world.Entity) (*world.Descriptor, error) {
 		d.Perceived = !look.Hidden
 	}
 	return d, err
-}
-
-// Sighting is an entity that the hero perceives on a cell.
-type Sighting struct {
-	Entity *world.Entity
-	Look   catalog.Look
-	// Layer is the registry of what it appears to be.
-	Layer catalog.Registry
-}
-
-var layers = []catalog.Registry{catalog.Features, catalog.Items, catalog.Monsters}
-
-// CompareLayers orders registries as they are drawn, bottom first.
-func CompareLayers(a, b catalog.Registry) int {
-	return slices.Index(layers, a) - slices.Index(layers, b)
-}
-
-// Survey returns what the hero would make of a cell: the tile that something there passes for, if any, and the
-// entities that show, bottom first.
-func (g *Game) Survey(level *world.Level, p grid.Point) (tile *catalog.Type, things []Sighting, err error) {
-	for _, e := range level.At(p) {
-		look, err := g.Look(e)
-		if err != nil {
-			return nil, nil, err
-		}
-		switch apparent := g.Catalog().Types[look.Type]; {
-		case look.Hidden && e != g.World.Hero():
-		case apparent.Registry == catalog.Tiles:
-			tile = apparent
-		default:
-			things = append(things, Sighting{e, look, apparent.Registry})
-		}
-	}
-	slices.SortStableFunc(things, func(a, b Sighting) int { return CompareLayers(a.Layer, b.Layer) })
-	return tile, things, nil
-}
-
-// remember commits what the hero sees to memory. Monsters move, so they are left out.
-func (g *Game) remember() error {
-	level := g.World.Current()
-	return g.memorize(level, level.Sight().Points())
-}
-
-func (g *Game) memorize(level *world.Level, cells iter.Seq[grid.Point]) error {
-	for p := range cells {
-		tile, things, err := g.Survey(level, p)
-		if err != nil {
-			return err
-		}
-		var top catalog.Look
-		for _, thing := range things {
-			if thing.Layer != catalog.Monsters {
-				top = thing.Look
-			}
-		}
-		level.Memorize(p, tile, top)
-	}
-	return nil
 }

@@ -21,16 +21,22 @@ func (g *Game) Stat(owner *world.Entity, stat *catalog.Stat, context any) (float
 // Fold is Stat, and tells each modifier's result to show unless that is nil.
 func (g *Game) Fold(owner *world.Entity, stat *catalog.Stat, context any, show func(*world.Entity, *catalog.Func, float64)) (float64, error) {
 	var buffer [8]*world.Entity
-	sources := slices.DeleteFunc(owner.AppendInForce(buffer[:0]), func(e *world.Entity) bool {
-		return e.Type().Modifiers[stat.ID].Func == nil
-	})
-	slices.SortStableFunc(sources, func(a, b *world.Entity) int {
-		order := catalog.CompareSteps(a.Type().Modifiers[stat.ID], b.Type().Modifiers[stat.ID])
-		return cmp.Or(order, a.Type().Serial-b.Type().Serial, cmp.Compare(a.ID(), b.ID()))
+	type modifier struct {
+		catalog.Step
+		source *world.Entity
+	}
+	modifiers := make([]modifier, 0, 4)
+	for _, e := range owner.AppendInForce(buffer[:0]) {
+		if step := e.Type().Modifiers[stat.ID]; step.Func != nil {
+			modifiers = append(modifiers, modifier{step, e})
+		}
+	}
+	slices.SortFunc(modifiers, func(a, b modifier) int {
+		return cmp.Or(catalog.CompareSteps(a.Step, b.Step), a.source.Type().Serial-b.source.Type().Serial, cmp.Compare(a.source.ID(), b.source.ID()))
 	})
 	value := data.FieldOr(owner.Type().Stats, stat.ID, stat.Default)
-	for _, source := range sources {
-		fn, subject := source.Type().Modifiers[stat.ID].Func, source.Type().ID
+	for _, m := range modifiers {
+		source, fn, subject := m.source, m.Func, m.source.Type().ID
 		if !g.live(fn, subject) {
 			continue
 		}

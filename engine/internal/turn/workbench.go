@@ -24,7 +24,7 @@ func (g *Game) edit(work func() error) error {
 // Reveal makes the hero remember the whole of the current level as it is now.
 func (g *Game) Reveal() error {
 	level := g.World.Current()
-	return g.edit(func() error { return g.memorize(level, level.Bounds().Points()) })
+	return g.edit(func() error { return g.reveal(level) })
 }
 
 // Jump takes the hero to a depth at once.
@@ -53,7 +53,7 @@ func (g *Game) Arena() error {
 		if err := w.Move(w.Hero(), world.Place{Level: level, At: level.Bounds().Center()}); err != nil {
 			return err
 		}
-		return g.memorize(level, level.Bounds().Points())
+		return g.reveal(level)
 	})
 }
 

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/data"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
@@ -56,18 +58,20 @@ func Card(g *turn.Game, thing Thing) (rows []Row) {
 }
 
 func rowsOf(specs []*data.Table) (rows []Row) {
-	for _, spec := range specs[:min(len(specs), maxRows)] {
+	specs = specs[:min(len(specs), maxRows)]
+	rows = slices.Grow(rows, len(specs))
+	for _, spec := range specs {
 		rows = append(rows, rowOf(spec))
 	}
 	return rows
 }
 
 func rowOf(spec *data.Table) Row {
-	row := Row{Label: phrase.Line(data.Field[string](spec, "label")), Text: data.Text(spec.Get("value"))}
+	row := Row{Label: phrase.Line(data.Field[string](spec, "label")), Text: data.Text(spec.At("value"))}
 	row.Heading = data.Field[bool](spec, "heading")
-	value, isNumber := spec.Get("value").(float64)
+	value, isNumber := spec.At("value").(float64)
 	if isNumber {
-		row.Value, row.Max = value, spec.Get("max")
+		row.Value, row.Max = value, spec.At("max")
 	}
 	if most := data.Field[float64](spec, "max"); isNumber && most > 0 {
 		row.Bar, row.Text = true, row.Text+"/"+data.Text(most)

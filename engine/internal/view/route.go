@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
@@ -70,10 +71,18 @@ const (
 type search struct {
 	*View
 	Walk
+	*searchMemory
+}
+
+type searchMemory struct {
 	footings []footing
 	// came has 1 plus the direction in which each reached cell was entered.
-	came []uint8
+	came  []uint8
+	queue []grid.Point
 }
+
+// spareMemory serves an explorer's many short searches, which would each take memory for the whole level.
+var spareMemory = sync.Pool{New: func() any { return &searchMemory{} }}
 
 func (s *search) index(p grid.Point) int { return p.Y*s.Bounds.Width + p.X }
 
@@ -95,13 +104,15 @@ func (s *search) judge(p grid.Point) footing {
 	case !tile.Passable:
 		return solid
 	}
-	for _, kind := range append(things, tile) {
-		blocks := !kind.Passable && (s.Creatures || kind.Registry != catalog.Monsters) && !slices.ContainsFunc(s.Through, kind.Is)
-		if blocks || slices.ContainsFunc(s.Avoid, kind.Is) {
-			return obstructed
-		}
+	if s.keepsOff(tile) || slices.ContainsFunc(things, s.keepsOff) {
+		return obstructed
 	}
 	return free
+}
+
+func (s *search) keepsOff(kind *catalog.Type) bool {
+	blocks := !kind.Passable && (s.Creatures || kind.Registry != catalog.Monsters) && !slices.ContainsFunc(s.Through, kind.Is)
+	return blocks || slices.ContainsFunc(s.Avoid, kind.Is)
 }
 
 // straightFirst makes routes of equal length keep to rows and columns.
@@ -111,15 +122,16 @@ var straightFirst = []grid.Direction{grid.North, grid.East, grid.South, grid.Wes
 // lets only terrain guard a corner, as a step does. work is how many cells it reached.
 func (v *View) nearest(walk Walk, isGoal func(*search, grid.Point) bool) (route []grid.Direction, work int) {
 	cells := v.Bounds.Width * v.Bounds.Height
-	s := &search{v, walk, make([]footing, cells), make([]uint8, cells)}
+	s := &search{v, walk, spareMemory.Get().(*searchMemory)}
+	defer spareMemory.Put(s.searchMemory)
+	s.footings, s.came = append(s.footings[:0], make([]footing, cells)...), append(s.came[:0], make([]uint8, cells)...)
 	for _, p := range walk.AvoidCells {
 		if s.footing(p) == free {
 			s.footings[s.index(p)] = obstructed
 		}
 	}
-	queue := []grid.Point{v.Hero.At}
-	for ; work < len(queue); work++ {
-		from := queue[work]
+	for s.queue = append(s.queue[:0], v.Hero.At); work < len(s.queue); work++ {
+		from := s.queue[work]
 		for _, direction := range straightFirst {
 			to := from.Add(direction.Delta())
 			if to == v.Hero.At || s.footing(to) <= solid || s.came[s.index(to)] != 0 ||
@@ -130,7 +142,7 @@ func (v *View) nearest(walk Walk, isGoal func(*search, grid.Point) bool) (route 
 				return s.routeTo(to), work
 			}
 			if s.footing(to) == free {
-				queue = append(queue, to)
+				s.queue = append(s.queue, to)
 			}
 		}
 	}

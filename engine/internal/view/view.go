@@ -5,6 +5,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/data"
@@ -31,8 +33,8 @@ type View struct {
 
 	level   *world.Level
 	catalog *catalog.Catalog
-	// tops has the uppermost thing of each cell in sight, and masks the tiles that things there pass for.
-	tops  map[grid.Point]Thing
+	// tops has the index in Things of the uppermost on each cell, and masks the tiles that things there pass for.
+	tops  map[grid.Point]int
 	masks map[grid.Point]*catalog.Type
 }
 
@@ -97,7 +99,9 @@ func New(g *turn.Game) *View {
 
 // Pack returns what the hero carries, oldest first.
 func Pack(g *turn.Game) (pack []Thing) {
-	for _, item := range g.World.Hero().Held(catalog.Items) {
+	items := g.World.Hero().Held(catalog.Items)
+	pack = slices.Grow(pack, len(items))
+	for _, item := range items {
 		pack = append(pack, ThingOf(g, item))
 	}
 	return pack
@@ -108,13 +112,11 @@ func Glance(g *turn.Game) *View {
 	w := g.World
 	v := &View{
 		Seed: w.Seed(), Turn: w.Turn(), Depth: w.Current().Depth(), Bounds: w.Current().Bounds(),
-		catalog: w.Catalog(), level: w.Current(), tops: map[grid.Point]Thing{}, masks: map[grid.Point]*catalog.Type{},
+		catalog: w.Catalog(), level: w.Current(), tops: map[grid.Point]int{}, masks: map[grid.Point]*catalog.Type{},
 	}
 	g.Watch(func() {
+		v.add(g.Sightings())
 		v.Hero = ThingOf(g, w.Hero())
-		for p := range v.level.Sight().Points() {
-			v.survey(g, p)
-		}
 		v.Question = question(g)
 		if outcome := w.Outcome(); outcome != nil {
 			v.Outcome = &Outcome{phrase.Line(outcome.Result), phrase.Line(outcome.Cause), int(max(min(g.Score(), 1e15), -1e15))}
@@ -123,15 +125,16 @@ func Glance(g *turn.Game) *View {
 	return v
 }
 
-func (v *View) survey(g *turn.Game, p grid.Point) {
-	// What fails while being drawn is reported by the game and left out here.
-	mask, sightings, _ := g.Survey(v.level, p)
-	if mask != nil {
-		v.masks[p] = mask
-	}
+func (v *View) add(sightings []turn.Sighting) {
+	v.Things = make([]Thing, 0, len(sightings))
 	for _, sighting := range sightings {
-		thing := Thing{ID: sighting.Entity.ID(), Look: printable(sighting.Look), Layer: sighting.Layer, At: p}
-		v.Things, v.tops[p] = append(v.Things, thing), thing
+		p := sighting.Entity.Place().At
+		if sighting.Layer == catalog.Tiles {
+			v.masks[p] = v.catalog.Types[sighting.Look.Type]
+			continue
+		}
+		v.tops[p] = len(v.Things)
+		v.Things = append(v.Things, Thing{ID: sighting.Entity.ID(), Look: printable(sighting.Look), Layer: sighting.Layer, At: p})
 	}
 }
 
@@ -155,7 +158,10 @@ func (v *View) Cell(p grid.Point) Cell {
 		if tile == nil {
 			tile = v.level.Tile(p)
 		}
-		cell := cellOf(tile, v.tops[p])
+		cell := cellOf(tile, Thing{})
+		if top, occupied := v.tops[p]; occupied {
+			cell.Top = v.Things[top]
+		}
 		cell.Visible, cell.Light = true, v.level.Light(p)
 		return cell
 	}

@@ -82,8 +82,11 @@ func (e *Entity) Field(name string) any {
 	if !e.kind.Members[name].IsField {
 		return nil
 	}
-	return e.fields.Get(name)
+	return e.Stored(name)
 }
+
+// Stored is Field for a name that is known to be one of its type's fields.
+func (e *Entity) Stored(name string) any { return e.fields.At(name) }
 
 // SetField stores a value that the type has accepted.
 func (w *World) SetField(e *Entity, name string, value any) { w.Store(e.fields, name, value) }

@@ -8,9 +8,13 @@ type journal struct {
 	steps []func()
 	// forgotten counts the steps dropped from the front, so that marks stay valid.
 	forgotten Mark
+	revision  uint64
 }
 
-func (j *journal) record(undo func()) { j.steps = append(j.steps, undo) }
+func (j *journal) record(undo func()) { j.steps, j.revision = append(j.steps, undo), j.revision+1 }
+
+// Revision is a number that grows with every change, undo and change of catalog.
+func (j *journal) Revision() uint64 { return j.revision }
 
 // set changes a variable of the state.
 func set[T any](w *World, variable *T, value T) {
@@ -27,6 +31,7 @@ func (j *journal) Undo(to Mark) {
 	for last := len(j.steps) - 1; last >= 0 && j.Mark() > to; last-- {
 		undo := j.steps[last]
 		j.steps[last], j.steps = nil, j.steps[:last]
+		j.revision++
 		undo()
 	}
 }

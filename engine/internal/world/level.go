@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/waydown-game/waydown/engine/grid"
@@ -29,6 +30,8 @@ type Level struct {
 	memory memory
 
 	cells            map[grid.Point]roster
+	occupied         cellSet
+	ways             []way
 	placed, monsters roster
 	listeners        map[string]roster
 	queue            *schedule.Queue[Job]
@@ -57,7 +60,8 @@ func (w *World) NewLevel(depth, width, height int, fill *catalog.Type) (*Level, 
 
 func (l *Level) resetCaches() {
 	l.cells, l.listeners = map[grid.Point]roster{}, map[string]roster{}
-	l.placed, l.monsters = nil, nil
+	l.occupied = newCellSet(l.Bounds())
+	l.placed, l.monsters, l.ways = nil, nil, nil
 	l.queue = &schedule.Queue[Job]{}
 	l.optics = newOptics(l.grid)
 }
@@ -147,10 +151,47 @@ func (l *Level) Fill(area grid.Rect, kind *catalog.Type, room int) {
 func (l *Level) putTile(p grid.Point, tile grid.Tile) {
 	l.grid.Set(p, tile)
 	l.refreshClarity(p)
+	l.refreshWays(p)
+}
+
+// Outline turns each tile of one type that touches a passable one into another.
+func (l *Level) Outline(from, to *catalog.Type) {
+	// A copy, so that a passable outline does not spread.
+	open := grid.NewBitboard(1, 1)
+	open.CopyFrom(l.Passable())
+	rows, bounds := open.Rows(), l.Bounds()
+	for y := range bounds.Height {
+		for x := 0; x < bounds.Width; x += 64 {
+			touching := rows.Bits(y, x-1) | rows.Bits(y, x+1)
+			for dx := -1; dx <= 1; dx++ {
+				touching |= rows.Bits(y-1, x+dx) | rows.Bits(y+1, x+dx)
+			}
+			for ; touching != 0; touching &= touching - 1 {
+				if p := grid.Pt(x+bits.TrailingZeros64(touching), y); p.X < bounds.Width && l.Tile(p) == from {
+					l.SetTile(p, to)
+				}
+			}
+		}
+	}
 }
 
 // Room returns a cell's room number; zero for none.
 func (l *Level) Room(p grid.Point) int { return l.grid.Room(p) }
+
+// EachRoomRun visits, row by row, each stretch of cells that are in one room.
+func (l *Level) EachRoomRun(visit func(room int, first, last grid.Point)) {
+	bounds := l.Bounds()
+	for y := range bounds.Height {
+		for x := 0; x < bounds.Width; x++ {
+			if first, room := grid.Pt(x, y), l.grid.Room(grid.Pt(x, y)); room != 0 {
+				for l.grid.Room(grid.Pt(x+1, y)) == room {
+					x++
+				}
+				visit(room, first, grid.Pt(x, y))
+			}
+		}
+	}
+}
 
 // SetRoom changes a cell's room number.
 func (l *Level) SetRoom(p grid.Point, room int) {
@@ -164,7 +205,12 @@ func (l *Level) SetRoom(p grid.Point, room int) {
 func (l *Level) Passable() *grid.Bitboard { return l.grid.Passable() }
 
 // At returns the entities on a cell. Like the other lists, it is oldest first and valid until the next change.
-func (l *Level) At(p grid.Point) []*Entity { return l.cells[p] }
+func (l *Level) At(p grid.Point) []*Entity {
+	if !l.occupied.has(p) {
+		return nil
+	}
+	return l.cells[p]
+}
 
 // Placed returns the entities that are on cells.
 func (l *Level) Placed() []*Entity { return l.placed }
@@ -175,7 +221,7 @@ func (l *Level) Within(area grid.Rect) (found []*Entity, work int) {
 	area = area.Intersect(l.Bounds())
 	if cells := area.Width * area.Height; cells < len(l.placed) {
 		for p := range area.Points() {
-			found = append(found, l.cells[p]...)
+			found = append(found, l.At(p)...)
 		}
 		slices.SortFunc(found, byID)
 		return found, cells
@@ -199,7 +245,8 @@ func (l *Level) leaveCell(e *Entity) { l.setOnCell(e, false) }
 
 func (l *Level) setOnCell(e *Entity, present bool) {
 	p := e.place.At
-	if here := l.cells[p].with(e, present); len(here) > 0 {
+	here := roster(l.At(p)).with(e, present)
+	if l.occupied.put(p, len(here) > 0); len(here) > 0 {
 		l.cells[p] = here
 	} else {
 		delete(l.cells, p)
@@ -207,11 +254,10 @@ func (l *Level) setOnCell(e *Entity, present bool) {
 	if !e.kind.Transparent {
 		l.refreshClarity(p)
 	}
-	if e == l.world.hero || e.kind.Light != nil || slices.ContainsFunc(e.held, shines) {
+	if !e.kind.Passable {
+		l.refreshWays(p)
+	}
+	if l.optics.noteMove(e); e == l.world.hero {
 		l.optics.current = false
 	}
-}
-
-func shines(e *Entity) bool {
-	return e.kind != nil && e.kind.Light != nil || slices.ContainsFunc(e.held, shines)
 }

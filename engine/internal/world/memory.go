@@ -12,12 +12,13 @@ import (
 type memory struct {
 	seen  *grid.Bitboard
 	tiles []grid.Tile
-	// things has the topmost item or feature of each cell that had one.
+	// things has the topmost item or feature of each cell that had one, and marked has those cells.
 	things map[grid.Point]catalog.Look
+	marked cellSet
 }
 
 func newMemory(width, height int) memory {
-	return memory{grid.NewBitboard(width, height), make([]grid.Tile, width*height), map[grid.Point]catalog.Look{}}
+	return memory{grid.NewBitboard(width, height), make([]grid.Tile, width*height), map[grid.Point]catalog.Look{}, newCellSet(grid.Rect{Width: width, Height: height})}
 }
 
 func (l *Level) offset(p grid.Point) int { return p.Y*l.Bounds().Width + p.X }
@@ -31,7 +32,14 @@ func (l *Level) Recall(p grid.Point) (*catalog.Type, catalog.Look) {
 	if !l.memory.seen.Get(p) {
 		return nil, catalog.Look{}
 	}
-	return l.world.tileType(l.memory.tiles[l.offset(p)]), l.memory.things[p]
+	return l.world.tileType(l.memory.tiles[l.offset(p)]), l.memory.thing(p)
+}
+
+func (m *memory) thing(p grid.Point) catalog.Look {
+	if !m.marked.has(p) {
+		return catalog.Look{}
+	}
+	return m.things[p]
 }
 
 // Memorize notes that a cell looks like a tile with a thing on it. A nil tile means the cell's own.
@@ -45,14 +53,15 @@ func (l *Level) Memorize(p grid.Point, apparent *catalog.Type, thing catalog.Loo
 		m.seen.Set(p, true)
 		m.tiles[i] = tile
 	}
-	if old, had := m.things[p]; (had || thing.Type != "") && old != thing {
+	if (thing.Type != "" || m.marked.has(p)) && m.things[p] != thing {
+		old := m.things[p] // in here, or every cell in sight would put one on the heap
 		l.world.record(func() { m.putThing(p, old) })
 		m.putThing(p, thing)
 	}
 }
 
 func (m *memory) putThing(p grid.Point, thing catalog.Look) {
-	if thing.Type == "" {
+	if m.marked.put(p, thing.Type != ""); thing.Type == "" {
 		delete(m.things, p)
 	} else {
 		m.things[p] = thing

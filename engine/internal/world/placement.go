@@ -103,6 +103,11 @@ func (w *World) index(e *Entity, present bool) {
 // roster is a set of entities in the order of their ids, which no history of moves and undos can disturb.
 type roster []*Entity
 
+func (r roster) has(e *Entity) bool {
+	_, found := slices.BinarySearchFunc(r, e, byID)
+	return found
+}
+
 func (r roster) with(e *Entity, present bool) roster {
 	switch i, found := slices.BinarySearchFunc(r, e, byID); {
 	case present && !found:
@@ -116,7 +121,7 @@ func (r roster) with(e *Entity, present bool) roster {
 // Rebind puts another catalog in force. Entities keep their state; those whose type is gone go dormant, and
 // those whose type is back wake.
 func (w *World) Rebind(c *catalog.Catalog) {
-	w.catalog = c
+	w.catalog, w.revision = c, w.revision+1
 	w.bindTiles()
 	for _, level := range w.levels {
 		level.grid.Refresh()

@@ -13,6 +13,9 @@ type optics struct {
 	// clear has the cells where neither the tile nor anything on it stops sight.
 	clear   *grid.Bitboard
 	shining roster
+	// moved are those of shining that lights has yet to be told of. work is what lighting them all takes.
+	moved   roster
+	work    int
 	lights  *light.Map
 	sight   light.Sight
 	scratch light.View
@@ -28,7 +31,7 @@ func newOptics(tiles *grid.Grid) optics {
 
 func (l *Level) refreshClarity(p grid.Point) {
 	o := &l.optics
-	isClear := l.grid.Transparent().Get(p) && !slices.ContainsFunc(l.cells[p], func(e *Entity) bool { return !e.kind.Transparent })
+	isClear := l.grid.Transparent().Get(p) && !slices.ContainsFunc(l.At(p), func(e *Entity) bool { return !e.kind.Transparent })
 	if isClear == o.clear.Get(p) {
 		return
 	}
@@ -40,9 +43,23 @@ func (l *Level) refreshClarity(p grid.Point) {
 
 func (l *Level) setShining(e *Entity, shining bool) {
 	o := &l.optics
-	o.shining, o.current = o.shining.with(e, shining), false
+	before, radius := len(o.shining), e.kind.Light.Radius
+	o.shining, o.moved, o.current = o.shining.with(e, shining), o.moved.with(e, shining), false
+	o.work += (len(o.shining) - before) * (1 + radius*radius)
 	if !shining && o.lights != nil {
 		o.lights.Remove(uint64(e.id))
+	}
+}
+
+// noteMove is for an entity that leaves or enters a cell, with any lights that it has or holds.
+func (o *optics) noteMove(e *Entity) {
+	if e.kind != nil && e.kind.Light != nil {
+		if o.current = false; o.shining.has(e) {
+			o.moved = o.moved.with(e, true)
+		}
+	}
+	for _, inner := range e.held {
+		o.noteMove(inner)
 	}
 }
 
@@ -56,9 +73,10 @@ func (l *Level) Sight() *light.Sight {
 		if o.lights == nil {
 			o.lights = light.NewMap(o.clear)
 		}
-		for _, e := range o.shining {
+		for _, e := range o.moved {
 			o.lights.Put(uint64(e.id), light.Source{At: e.Root().place.At, Radius: e.kind.Light.Radius, Color: lightColor(e.kind.Light.Color)})
 		}
+		o.moved = slices.Delete(o.moved, 0, len(o.moved))
 		o.sight.Look(o.lights, hero.place.At, l.world.catalog.Game.Sight)
 		o.current = true
 	}
@@ -108,8 +126,5 @@ func (l *Level) SightWork() (cells int) {
 	if l.optics.current || l != l.world.current {
 		return 0
 	}
-	for _, e := range l.optics.shining {
-		cells += 1 + e.kind.Light.Radius*e.kind.Light.Radius
-	}
-	return cells
+	return l.optics.work
 }

@@ -72,7 +72,17 @@ func (w *World) retime(e *Entity, nextTurn schedule.Time, suspended bool, timers
 }
 
 // Delay sets an entity's next turn to so long from now.
-func (w *World) Delay(e *Entity, by schedule.Time) { w.retime(e, e.clock()+by, e.suspended, e.timers) }
+func (w *World) Delay(e *Entity, by schedule.Time) {
+	old := e.nextTurn
+	w.record(func() { w.setNextTurn(e, old) })
+	w.setNextTurn(e, e.clock()+by)
+}
+
+func (w *World) setNextTurn(e *Entity, at schedule.Time) {
+	if e.nextTurn = at; e.Level() != nil && e.Exists() {
+		w.enqueue(e, true)
+	}
+}
 
 // Suspended reports whether the entity gets no turns.
 func (e *Entity) Suspended() bool { return e.suspended }
@@ -125,6 +135,12 @@ func (w *World) Advance() Job {
 		set(w, &w.now, w.now+passed)
 	}
 	return next.Key
+}
+
+// HeroIsNext reports whether nothing falls due before the hero's turn.
+func (w *World) HeroIsNext() bool {
+	next, _ := w.current.queue.Peek()
+	return next.Key == Job{Entity: w.hero.id}
 }
 
 // PassAlone lets time pass for one entity and what it holds, while every level stands still.

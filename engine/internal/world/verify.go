@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/data"
 	"github.com/waydown-game/waydown/engine/schedule"
 )
@@ -26,7 +27,7 @@ func (w *World) Verify() error {
 		problems = append(problems, errors.New("the hero is not on the current level"))
 	}
 	for _, l := range w.sortedLevels() {
-		if err := errors.Join(w.verifyCells(l), w.verifySchedule(l)); err != nil {
+		if err := errors.Join(w.verifyCells(l), w.verifySchedule(l), l.verifyWays()); err != nil {
 			problems = append(problems, fmt.Errorf("depth %d: %w", l.depth, err))
 		}
 		kept, rebuilt := l.describeCaches(), *l
@@ -116,6 +117,16 @@ func (w *World) verifySchedule(l *Level) error {
 	return nil
 }
 
+func (l *Level) verifyWays() error {
+	for _, kept := range l.ways {
+		fresh := way{kept.Obstacles, grid.NewBitboard(1, 1)}
+		if l.findOpen(fresh); !slices.Equal(slices.Collect(fresh.open.Points()), slices.Collect(kept.open.Points())) {
+			return fmt.Errorf("the cells that are open past %+v are stale", kept.Obstacles)
+		}
+	}
+	return nil
+}
+
 // Undoable returns the earliest moment that the journal remembers.
 func (w *World) Undoable() Mark { return w.forgotten }
 
@@ -141,9 +152,9 @@ func (l *Level) describeCaches() map[string]string {
 		}
 	}
 	return map[string]string{
-		"cells":     fmt.Sprint(cells),
+		"cells":     fmt.Sprint(cells, l.occupied),
 		"listeners": fmt.Sprint(listeners),
-		"lists":     fmt.Sprint(ids(l.placed), ids(l.monsters), ids(l.optics.shining)),
+		"lists":     fmt.Sprint(ids(l.placed), ids(l.monsters), ids(l.optics.shining), l.optics.work),
 		"schedule":  fmt.Sprint(l.queue.Entries()),
 		"clarity":   fmt.Sprint(slices.Collect(l.optics.clear.Points())),
 		"sight":     fmt.Sprint(sight),

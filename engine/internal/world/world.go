@@ -115,7 +115,12 @@ func (w *World) SetHero(e *Entity) { set(w, &w.hero, e) }
 func (w *World) Current() *Level { return w.current }
 
 // Enter makes a level the current one.
-func (w *World) Enter(l *Level) { set(w, &w.current, l) }
+func (w *World) Enter(l *Level) {
+	if w.current != nil {
+		w.current.ways = nil // nobody walks there meanwhile
+	}
+	set(w, &w.current, l)
+}
 
 // Level returns the level at a depth, or nil if it has not been made.
 func (w *World) Level(depth int) *Level { return w.levels[depth] }

@@ -70,9 +70,10 @@ func (f *function) call(e *ast.FuncCallExpr, op, results int) {
 		f.push(e.Func)
 	} else {
 		callee = Name{"method", e.Method}
-		f.emitFor(e, lua.OP_SELF, base, f.inRegister(e.Receiver), f.constantOperand(lua.LString(e.Method)), e.Receiver)
-		f.free = base
-		f.reserve(2)
+		// Not OP_SELF, which like OP_GETTABLEKS allocates the name anew for each __index function.
+		f.reserve(1)
+		f.emitFor(e, lua.OP_GETTABLE, base, f.push(e.Receiver), f.constantOperand(lua.LString(e.Method)), e.Receiver)
+		f.free = base + 2
 	}
 	arguments := f.pushAll(e.Args)
 	if arguments != all {
@@ -80,7 +81,7 @@ func (f *function) call(e *ast.FuncCallExpr, op, results int) {
 	}
 	f.line = e.Line()
 	pc := f.emit(op, base, arguments+1, results+1)
-	f.nameOperands(callee)
+	f.nameOperand(0, callee)
 	if callee.Text != "" {
 		f.calls = append(f.calls, lua.DbgCall{Name: callee.Text, Pc: pc}) // for LState.ArgError
 	}
@@ -117,5 +118,5 @@ func (f *function) operate(e ast.Expr, operation lua.LGFunction, results int, op
 		}
 	}
 	f.callRuntime(base, results)
-	f.nameOperands(f.namesOf(operands)...)
+	f.nameEach(operands)
 }

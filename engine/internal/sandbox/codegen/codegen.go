@@ -21,7 +21,7 @@ const (
 	MaxTreeDepth = 1_000 // a chain of operators, fields or elseifs is as deep as it is long
 	MaxLocals    = 200
 	MaxUpvalues  = 200
-	MaxGlobals   = 1_000
+	MaxGlobals   = 2_000 // in a file
 	maxRegisters = 250
 )
 
@@ -35,6 +35,7 @@ type Runtime interface {
 	StoreField(key string) lua.LGFunction      // (table, value)
 	StoreGlobal(name string) lua.LGFunction    // (value)
 	NewTable(items, fields int) lua.LGFunction // () -> table
+	NewRecord(names []string) lua.LGFunction   // (values...) -> table, with those distinct keys
 	StoreList(first int) lua.LGFunction        // (table, values...)
 	BeforeClosure(upvalues int) lua.LGFunction // ()
 	WatchUpvalue(index int) lua.LGFunction     // (), before an upvalue is assigned, in watched code only
@@ -58,12 +59,14 @@ type Info struct {
 	Name    string // as defined, such as "Queue:push"; empty if it has none
 	Watched bool
 	sites   []site // by ascending pc
+	names   []Name // those that sites refer to
 	watches []int  // the pcs of watch instructions, ascending
 }
 
+// site names one operand of one instruction.
 type site struct {
-	pc       int
-	operands []Name
+	pc            int32
+	operand, name int32
 }
 
 // InfoOf returns what is known of a function.
@@ -79,11 +82,11 @@ func InfoOf(proto *lua.FunctionProto) *Info {
 // Operand names an operand of the instruction at pc. For a call, operand 0 is the function;
 // for a call to the Runtime, the operands are its arguments.
 func (info *Info) Operand(pc, index int) Name {
-	i, found := slices.BinarySearchFunc(info.sites, pc, func(s site, pc int) int { return cmp.Compare(s.pc, pc) })
-	if !found || index >= len(info.sites[i].operands) {
+	i, found := slices.BinarySearchFunc(info.sites, pc, func(s site, pc int) int { return cmp.Or(int(s.pc)-pc, int(s.operand)-index) })
+	if !found {
 		return Name{}
 	}
-	return info.sites[i].operands[index]
+	return info.names[info.sites[i].name]
 }
 
 // IsWatch reports whether the instruction at pc is there only because the function is watched.
@@ -94,16 +97,25 @@ func (info *Info) IsWatch(pc int) bool {
 
 // file is what the functions of one source file share.
 type file struct {
-	name      string
-	runtime   Runtime
-	watch     bool
-	functions int
-	depth     int
+	name        string
+	runtime     Runtime
+	watch       bool
+	functions   int
+	depth       int
+	globals     map[string]int // by name, the operand that reads it
+	names       []Name
+	nameIndexes map[Name]int32
+	protos      []*lua.FunctionProto
 }
 
 // Generate compiles a file's statements into its main function. It leaves the tree unchanged.
 func Generate(name string, block []ast.Stmt, runtime Runtime, watch bool) (proto *lua.FunctionProto, err *syntax.Error) {
 	defer syntax.Recover(&err)
-	main := newFunction(&file{name: name, runtime: runtime, watch: watch}, nil, "main chunk")
-	return main.compile(&ast.FunctionExpr{ParList: &ast.ParList{HasVargs: true}, Stmts: block}, false), nil
+	source := &file{name: name, runtime: runtime, watch: watch, globals: map[string]int{}, nameIndexes: map[Name]int32{}}
+	proto = newFunction(source, nil, "main chunk").compile(&ast.FunctionExpr{ParList: &ast.ParList{HasVargs: true}, Stmts: block}, false)
+	source.nameGlobals()
+	for _, proto := range source.protos {
+		InfoOf(proto).names = source.names
+	}
+	return proto, nil
 }

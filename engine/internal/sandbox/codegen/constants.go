@@ -3,7 +3,6 @@ package codegen
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
@@ -15,7 +14,7 @@ import (
 // constants are a function's literals, in two groups. Only the first 256 can be operands, so those
 // that are merely loaded into a register go after the rest.
 type constants struct {
-	direct  []lua.LValue // operands and the names of globals
+	direct  []lua.LValue
 	indexes map[lua.LValue]int
 	loaded  []lua.LValue
 	loads   []int // the pc that loads each of loaded
@@ -44,11 +43,14 @@ func (c *constants) asOperand(value lua.LValue) (int, bool) {
 }
 
 func (f *function) globalName(name string) int {
-	i := f.constants.index(lua.LString(name))
-	if i >= ConstantBit+MaxGlobals {
-		syntax.Fail(f.line, "one function reads more than %d different globals: split it up", MaxGlobals)
+	globals := f.file.globals
+	if _, known := globals[name]; !known {
+		if len(globals) == MaxGlobals {
+			syntax.Fail(f.line, "one file reads more than %d different globals: split it up", MaxGlobals)
+		}
+		globals[name] = len(globals)
 	}
-	return i
+	return globals[name]
 }
 
 func (f *function) load(register int, value lua.LValue) {
@@ -62,32 +64,32 @@ func (f *function) newProto() *lua.FunctionProto {
 	for i, pc := range c.loads {
 		f.code[pc] |= uint32(len(c.direct) + i)
 	}
-	proto := protoKnowing(c.direct)
-	proto.Constants = slices.Concat(c.direct, c.loaded, []lua.LValue{&lua.LUserData{Value: f.info}})
+	proto := &lua.FunctionProto{Constants: slices.Concat(c.direct, c.loaded, []lua.LValue{&lua.LUserData{Value: f.info}})}
+	f.file.protos = append(f.file.protos, proto)
 	return proto
 }
 
-// protoKnowing returns a prototype that has the strings among values at the same indexes. The interpreter
-// reads field and global names from a private list that only lua.Compile fills, so this compiles a stub
-// that mentions them in order.
-func protoKnowing(values []lua.LValue) *lua.FunctionProto {
-	if !slices.ContainsFunc(values, func(v lua.LValue) bool { return v.Type() == lua.LTString }) {
-		return &lua.FunctionProto{}
+// nameGlobals gives each function the file's list of globals. The interpreter reads their names from a private list
+// that only lua.Compile fills, so this compiles a stub that mentions them in order, and makes each function a copy of it.
+func (f *file) nameGlobals() {
+	mentions := make([]ast.Stmt, len(f.globals))
+	for name, i := range f.globals {
+		mentions[i] = &ast.ReturnStmt{Exprs: []ast.Expr{&ast.StringExpr{Value: name}}}
 	}
-	stub := make([]ast.Stmt, len(values))
-	for i, value := range values {
-		var mention ast.Expr = &ast.NumberExpr{Value: strconv.Itoa(i)}
-		if text, ok := value.(lua.LString); ok {
-			mention = &ast.StringExpr{Value: string(text)}
-		}
-		stub[i] = &ast.ReturnStmt{Exprs: []ast.Expr{mention}}
-	}
-	proto, err := lua.Compile(stub, "")
+	stub, err := lua.Compile(mentions, "")
 	if err != nil {
 		panic(err)
 	}
-	proto.DbgLocals = nil
-	return proto
+	stub.DbgLocals = nil
+	for _, proto := range f.protos {
+		own := *proto
+		*proto = *stub
+		proto.SourceName, proto.LineDefined, proto.LastLineDefined = own.SourceName, own.LineDefined, own.LastLineDefined
+		proto.Code, proto.Constants, proto.FunctionPrototypes = own.Code, own.Constants, own.FunctionPrototypes
+		proto.DbgSourcePositions, proto.DbgCalls, proto.DbgUpvalues = own.DbgSourcePositions, own.DbgCalls, own.DbgUpvalues
+		proto.NumParameters, proto.NumUpvalues = own.NumParameters, own.NumUpvalues
+		proto.NumUsedRegisters, proto.IsVarArg = own.NumUsedRegisters, own.IsVarArg
+	}
 }
 
 // literal returns the value of an expression that is written out in full.

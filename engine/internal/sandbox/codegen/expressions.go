@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
@@ -77,11 +79,7 @@ func (f *function) evaluateInPlace(expression ast.Expr, to int) bool {
 			f.emit(lua.OP_GETGLOBAL, to, f.globalName(e.Value), 0)
 		}
 	case *ast.AttrGetExpr:
-		op := lua.OP_GETTABLE
-		if _, ok := e.Key.(*ast.StringExpr); ok {
-			op = lua.OP_GETTABLEKS
-		}
-		f.emitFor(e, op, to, f.inRegister(e.Object), f.operand(e.Key), e.Object)
+		f.emitFor(e, lua.OP_GETTABLE, to, f.inRegister(e.Object), f.operand(e.Key), e.Object)
 	case *ast.ArithmeticOpExpr:
 		op, native := arithmetic[e.Operator]
 		if !native {
@@ -131,15 +129,13 @@ func (f *function) evaluateOnTop(expression ast.Expr) {
 func (f *function) emitFor(e ast.Expr, op, a, b, c int, operands ...ast.Expr) {
 	f.line = e.Line()
 	f.emit(op, a, b, c)
-	f.nameOperands(f.namesOf(operands)...)
+	f.nameEach(operands)
 }
 
-func (f *function) namesOf(operands []ast.Expr) []Name {
-	names := make([]Name, len(operands))
+func (f *function) nameEach(operands []ast.Expr) {
 	for i, operand := range operands {
-		names[i] = f.nameOf(operand)
+		f.nameOperand(i, f.nameOf(operand))
 	}
-	return names
 }
 
 func (f *function) concat(e *ast.StringConcatOpExpr) {
@@ -155,10 +151,41 @@ func (f *function) concat(e *ast.StringConcatOpExpr) {
 	}
 	f.line = e.Line()
 	f.callRuntime(base, 1)
-	f.nameOperands(f.namesOf(parts)...)
+	f.nameEach(parts)
+}
+
+// A record's values are all in registers at once, so only a small one is made that way, and only while there is room.
+const maxRecord, recordRegisters = 12, 64
+
+// recordNames returns the keys of a constructor that has nothing but a few different names, or else nil.
+func recordNames(e *ast.TableExpr) (names []string) {
+	if len(e.Fields) > maxRecord {
+		return nil
+	}
+	for _, field := range e.Fields {
+		key, ok := field.Key.(*ast.StringExpr)
+		if !ok || slices.Contains(names, key.Value) {
+			return nil
+		}
+		names = append(names, key.Value)
+	}
+	return names
+}
+
+func (f *function) record(e *ast.TableExpr, names []string) {
+	base := f.pushRuntime(f.file.runtime.NewRecord(names))
+	for i, field := range e.Fields {
+		f.pushNamed(field.Value, names[i])
+	}
+	f.line = e.Line()
+	f.callRuntime(base, 1)
 }
 
 func (f *function) table(e *ast.TableExpr) {
+	if names := recordNames(e); names != nil && f.free+len(names) <= recordRegisters {
+		f.record(e, names)
+		return
+	}
 	fields, tail := e.Fields, ast.Expr(nil)
 	if n := len(fields); n > 0 && fields[n-1].Key == nil && hasManyValues(fields[n-1].Value) {
 		fields, tail = fields[:n-1], fields[n-1].Value
@@ -197,9 +224,9 @@ func (f *function) keyedField(table int, field *ast.Field) {
 	if key, ok := field.Key.(*ast.StringExpr); ok {
 		name := f.operand(key)
 		if _, isFunction := field.Value.(*ast.FunctionExpr); isFunction {
-			f.emit(lua.OP_SETTABLEKS, table, name, f.pushNamed(field.Value, key.Value))
+			f.emit(lua.OP_SETTABLE, table, name, f.pushNamed(field.Value, key.Value))
 		} else {
-			f.emit(lua.OP_SETTABLEKS, table, name, f.operand(field.Value))
+			f.emit(lua.OP_SETTABLE, table, name, f.operand(field.Value))
 		}
 	} else {
 		f.operate(field.Key, f.file.runtime.Store(), 0, &held{register: table}, field.Key, field.Value)

@@ -65,12 +65,12 @@ func (f *function) compile(e *ast.FunctionExpr, method bool) *lua.FunctionProto 
 	f.emit(lua.OP_RETURN, 0, 1, 0)
 
 	proto := f.newProto()
+	f.info.sites = slices.Clone(f.info.sites) // the copies have no room to spare
 	proto.SourceName, proto.LineDefined, proto.LastLineDefined = f.file.name, max(e.Line(), 1), f.line
-	proto.Code, proto.DbgSourcePositions, proto.DbgCalls = f.code, f.lines, f.calls
+	proto.Code, proto.DbgSourcePositions, proto.DbgCalls = slices.Clone(f.code), slices.Clone(f.lines), slices.Clone(f.calls)
 	proto.FunctionPrototypes, proto.DbgUpvalues = f.children, f.upvalues
 	proto.NumParameters, proto.NumUpvalues = uint8(parameters), uint8(len(f.upvalues))
 	proto.NumUsedRegisters = uint8(f.registers + 1) // a tail call loses the callee's last register
-	proto.IsVarArg = 0
 	if f.vararg {
 		proto.IsVarArg = lua.VarArgIsVarArg
 	}

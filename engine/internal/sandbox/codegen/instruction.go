@@ -51,9 +51,17 @@ func (f *function) emit(op, a, b, c int) int {
 	return f.here() - 1
 }
 
-// nameOperands records, for error messages, what the latest instruction works on.
-func (f *function) nameOperands(operands ...Name) {
-	f.info.sites = append(f.info.sites, site{f.here() - 1, operands})
+// nameOperand records, for error messages, what the latest instruction works on. Operands come in order.
+func (f *function) nameOperand(operand int, name Name) {
+	if name == (Name{}) {
+		return
+	}
+	index, known := f.file.nameIndexes[name]
+	if !known {
+		index = int32(len(f.file.names))
+		f.file.names, f.file.nameIndexes[name] = append(f.file.names, name), index
+	}
+	f.info.sites = append(f.info.sites, site{int32(f.here() - 1), int32(operand), index})
 }
 
 // move copies a register. The first of a run of moves does them all in one step;

@@ -157,7 +157,7 @@ func (f *function) pushBound(e ast.Expr, role string) {
 		return
 	}
 	f.emit(lua.OP_MUL, register, register, f.constantOperand(lua.LNumber(1)))
-	f.nameOperands(Name{ForBound, role})
+	f.nameOperand(0, Name{ForBound, role})
 	f.free = register + 1
 }
 

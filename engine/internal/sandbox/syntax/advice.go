@@ -64,6 +64,9 @@ var foreignSymbols = []struct{ symbol, advice string }{
 }
 
 func rejectForeignSymbol(text string, line int) {
+	if strings.IndexByte("(){}[],", text[0]) >= 0 {
+		return // most symbols, and none of those starts with one
+	}
 	for _, foreign := range foreignSymbols {
 		if text[0] == foreign.symbol[0] && strings.HasPrefix(text, foreign.symbol) {
 			Fail(line, "'%s' is not Lua 5.1: %s", foreign.symbol, foreign.advice)

@@ -40,7 +40,10 @@ type lexer struct {
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func newLexer(source string) lexer {
-	lx := lexer{source: lineBreaks.Replace(strings.TrimPrefix(source, "\ufeff")), line: 1}
+	if strings.Contains(source, "\r") {
+		source = lineBreaks.Replace(source)
+	}
+	lx := lexer{source: strings.TrimPrefix(source, "\ufeff"), line: 1}
 	requireUTF8(lx.source)
 	if strings.HasPrefix(lx.source, "#!") {
 		lx.skipLine()
@@ -141,7 +144,7 @@ func (lx *lexer) number() string {
 func (lx *lexer) symbol() string {
 	rejectForeignSymbol(lx.rest(), lx.line)
 	for _, symbol := range symbols {
-		if strings.HasPrefix(lx.rest(), symbol) {
+		if symbol[0] == lx.peek(0) && strings.HasPrefix(lx.rest(), symbol) {
 			lx.at += len(symbol)
 			return symbol
 		}
