@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/waydown-game/waydown/engine/internal/measure"
 	"github.com/waydown-game/waydown/engine/internal/mods"
 	"github.com/waydown-game/waydown/engine/internal/runner"
 	"github.com/waydown-game/waydown/engine/internal/store"
@@ -31,10 +32,10 @@ func twelveLevels(b *testing.B) *bench {
 func BenchmarkSave(b *testing.B) {
 	run := twelveLevels(b)
 	var file bytes.Buffer
-	for b.Loop() {
+	b.ReportMetric(measure.Loop(b, func() {
 		file.Reset()
 		require.NoError(b, run.SaveTo(&file))
-	}
+	}), "ms/save")
 	b.ReportMetric(float64(file.Len())/1000, "kB")
 }
 
@@ -42,9 +43,7 @@ func BenchmarkRestore(b *testing.B) {
 	run := twelveLevels(b)
 	var file bytes.Buffer
 	require.NoError(b, run.SaveTo(&file))
-	for b.Loop() {
-		require.NoError(b, run.Restore(file.Bytes()))
-	}
+	b.ReportMetric(measure.Loop(b, func() { require.NoError(b, run.Restore(file.Bytes())) }), "ms/load")
 }
 
 // BenchmarkAutosave times a whole write to the disk, and apart from that the command that starts it.

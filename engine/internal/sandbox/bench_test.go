@@ -1,14 +1,14 @@
 package sandbox_test
 
 import (
-	"math"
+	"errors"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/waydown-game/waydown/engine/internal/measure"
 	"github.com/waydown-game/waydown/engine/internal/sandbox"
 )
 
@@ -31,8 +31,7 @@ func hostGlobals(bind func(lua.LGFunction) *lua.LFunction, set func(string, lua.
 	}))
 }
 
-// BenchmarkAgainstStock takes turns with plain gopher-lua, which has no limits at all,
-// and compares the best round of each, since other work on the machine only ever slows a round.
+// BenchmarkAgainstStock takes turns with plain gopher-lua, which has no limits at all.
 func BenchmarkAgainstStock(b *testing.B) {
 	for _, file := range archive(b, "benchmarks.txtar") {
 		b.Run(strings.TrimSuffix(file.Name, ".lua"), func(b *testing.B) {
@@ -46,31 +45,13 @@ func BenchmarkAgainstStock(b *testing.B) {
 			hostGlobals(ours.NewFunction, ours.env.Set)
 			ourFn := ours.value(string(file.Data))
 
-			bestStock, bestOurs := math.Inf(1), math.Inf(1)
-			for b.Loop() {
-				bestStock = min(bestStock, timeRound(b, func() error { return stock.CallByParam(stockFn) }))
-				bestOurs = min(bestOurs, timeRound(b, func() error {
-					_, err := ours.Call(ourFn)
-					return err
-				}))
-			}
-			b.ReportMetric(bestOurs, "ns/op")
-			b.ReportMetric(bestOurs/bestStock, "x-stock")
+			var stockErr, ourErr error
+			best := measure.Race(b, func() { stockErr = stock.CallByParam(stockFn) }, func() { _, ourErr = ours.Call(ourFn) })
+			require.NoError(b, errors.Join(stockErr, ourErr))
+			b.ReportMetric(best[1], "ns/op")
+			b.ReportMetric(best[1]/best[0], "x-stock")
 		})
 	}
-}
-
-// timeRound returns nanoseconds per call, over enough calls to include garbage collection.
-func timeRound(b *testing.B, call func() error) float64 {
-	start, calls := time.Now(), 0
-	for ; time.Since(start) < 20*time.Millisecond; calls += 20 {
-		for range 20 {
-			if err := call(); err != nil {
-				b.Fatal(err)
-			}
-		}
-	}
-	return float64(time.Since(start)) / float64(calls)
 }
 
 func BenchmarkCall(b *testing.B) {
