@@ -40,7 +40,8 @@ func (u *UI) Tick(now time.Time) (changed bool) {
 		u.entries, u.log.grown = u.log.added, now
 	}
 	wasMoving := u.moving
-	u.moving = u.options.Motion && u.focused && (u.timeline.Moving(now) || u.crawl() > 0)
+	// Even without the focus: a change from outside would otherwise stay in its first frame.
+	u.moving = u.options.Motion && (u.timeline.Moving(now) || u.crawl() > 0)
 	return u.conduct() || changed || u.moving || wasMoving
 }
 
@@ -60,7 +61,7 @@ func (u *UI) Restless() bool {
 	return u.options.Motion && u.focused && u.now.Sub(u.touched) < restlessFor
 }
 
-// Focus says whether the game is in front. If it is not, nothing moves or sounds, and a routine stops.
+// Focus says whether the game is in front. If it is not, flames rest, nothing sounds, and a routine stops.
 func (u *UI) Focus(focused bool) (changed bool) {
 	if changed = focused != u.focused; !changed {
 		return false
