@@ -4,7 +4,6 @@ import (
 	"strings"
 	"syscall/js"
 	"unicode/utf8"
-
 )
 
 // tapEvents starts to record the page's key events, since Ebitengine loses their order within a frame. It returns
@@ -39,4 +38,3 @@ func eventsOf(down js.Value) []event {
 	character, _ := utf8.DecodeRuneInString(text)
 	return []event{e, {character: character}}
 }
-

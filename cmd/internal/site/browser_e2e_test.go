@@ -52,7 +52,7 @@ func TestBrowser(t *testing.T) {
 	host := httptest.NewServer(http.StripPrefix("/games", handler(folder)))
 	defer host.Close()
 	v := &visit{browser: newBrowser(t), address: host.URL + "/games/"}
-	v.tab = openTab(t, v.browser, v.address, `
+	v.tab = openTab(v.browser, t, v.address, `
 		new MutationObserver(() => (window.bar ??= new Set()).add(document.getElementById("progress")?.value))
 			.observe(document, { subtree: true, attributeFilter: ["value"] })`)
 	for _, step := range []struct {

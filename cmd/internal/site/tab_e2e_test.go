@@ -49,7 +49,7 @@ type tab struct {
 }
 
 // openTab runs the script, if any, in each document before the page's own.
-func openTab(t *testing.T, browser context.Context, address, script string) tab {
+func openTab(browser context.Context, t *testing.T, address, script string) tab {
 	ctx, cancel := chromedp.NewContext(browser)
 	t.Cleanup(cancel)
 	b := tab{t, ctx, cancel}
@@ -183,7 +183,8 @@ func (b tab) pick(key string) {
 // awaitMark waits for an error to be marked on the line that has this text, and listed under its number.
 func (b tab) awaitMark(source, line, message string) {
 	b.Helper()
-	number := strings.Count(source[:strings.Index(source, line)], "\n") + 1
+	above, _, _ := strings.Cut(source, line)
+	number := strings.Count(above, "\n") + 1
 	b.await(`document.querySelector(".cm-lintRange-error")?.closest(".cm-line").textContent.includes(%q)`, line)
 	b.await(`[...$("problems").children].some((row) => row.firstChild.textContent === "line %d" && row.textContent.includes(%q))`, number, message)
 }

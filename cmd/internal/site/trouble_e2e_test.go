@@ -22,10 +22,10 @@ func (b tab) toFront() {
 }
 
 func (v *visit) twoTabs(t *testing.T) {
-	first := openTab(t, v.browser, v.address, "")
+	first := openTab(v.browser, t, v.address, "")
 	continued(first)
 
-	second := openTab(t, v.browser, v.address, "")
+	second := openTab(v.browser, t, v.address, "")
 	second.awaitTitleScreen()
 	second.press("c")
 	assert.Nil(t, second.game(), "the first tab has the run")
@@ -59,7 +59,7 @@ func (v *visit) twoTabs(t *testing.T) {
 
 // A mod that loaded once may not load into a later version of the game.
 func (v *visit) keptModFails(t *testing.T) {
-	b := openTab(t, v.browser, v.address, `localStorage["waydown:/games/:applied"] = '{"key": "brew", "text": "while true do end"}'`)
+	b := openTab(v.browser, t, v.address, `localStorage["waydown:/games/:applied"] = '{"key": "brew", "text": "while true do end"}'`)
 	b.await("(await navigator.locks.query()).held.length === 0")
 	assert.NotContains(t, continued(b).Pack, "mild tonic")
 	b.awaitText("problems", "out of steps")
@@ -68,7 +68,7 @@ func (v *visit) keptModFails(t *testing.T) {
 }
 
 func (v *visit) noStore(t *testing.T) {
-	b := openTab(t, v.browser, v.address, `Object.defineProperty(window, "localStorage", {
+	b := openTab(v.browser, t, v.address, `Object.defineProperty(window, "localStorage", {
 		get() { throw new DOMException("Access is denied", "SecurityError"); } })`)
 	b.awaitText("warning", "keep nothing")
 	b.awaitTitleScreen()
@@ -80,6 +80,7 @@ func (v *visit) noStore(t *testing.T) {
 	b.click("apply")
 	b.click("again")
 	b.await("(await game()).messages.some((message) => /burns for (7|8|9|10)/.test(message))")
+	valueOf[any](b, `$("warning").textContent = ""`) // the manual has this picture
 	b.shoot("playground")
 	assert.Empty(t, valueOf[string](b, `$("problems").innerText`))
 
@@ -94,7 +95,7 @@ func (v *visit) missingParts(t *testing.T, folder string) {
 		"needs WebGL 2":     "HTMLCanvasElement.prototype.getContext = () => null",
 		"needs WebAssembly": "delete window.WebAssembly",
 	} {
-		b := openTab(t, v.browser, v.address, script)
+		b := openTab(v.browser, t, v.address, script)
 		b.awaitText("curtain", words)
 		b.shoot("missing")
 		b.close()
@@ -115,7 +116,7 @@ func (v *visit) missingParts(t *testing.T, folder string) {
 				handler(folder).ServeHTTP(w, r)
 			}
 		}))
-		b := openTab(t, v.browser, host.URL, "")
+		b := openTab(v.browser, t, host.URL, "")
 		b.await(`$("detail").textContent.includes(%q)`, words)
 		b.close()
 		host.Close()
