@@ -22,6 +22,7 @@ require "vaults.shrines"
 local function arrive(level, from)
   local from_below = from ~= nil and from > level.depth
   local stairs = from_below and level:find("way_down")[1] or places.start(level)
+  if level:blocker(stairs.x, stairs.y) == game.hero then return stairs.x, stairs.y end
   return places.nearest_free(level, stairs.x, stairs.y)
 end
 

@@ -70,8 +70,7 @@ end
 ---@param y integer
 ---@return integer x, integer y
 function places.nearest_free(level, x, y)
-  local blocker = level:blocker(x, y)
-  if level:passable(x, y) and (not blocker or blocker == game.hero) then return x, y end
+  if level:passable(x, y) and not level:blocker(x, y) then return x, y end
 
   local walk = level:passable(x, y) and level:distances({ { x = x, y = y } }, { features = true })
   local best, least = nil, math.huge

@@ -61,6 +61,11 @@ test("6 a carrier that dies inside a wall drops the key outside it", function()
   expect.equal(h.where(key), { 2, 1 })
 end)
 
+test("the hero's cell is not free", function()
+  h.row(".@{")
+  expect.equal({ places.nearest_free(game.level, 2, 1) }, { 1, 1 })
+end)
+
 test("places finds cells on a level with no rooms", function()
   h.row("@{.#.")
   local level = game.level
