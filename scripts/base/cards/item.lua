@@ -125,10 +125,10 @@ end
 
 ---@param item Entity
 ---@param hero Entity
----@return Row[]?
+---@return Row[] never nil, so that a wrap can add to it
 return function(item, hero)
   local slot = inventory.slot_for(hero, item)
-  if not (slot and identity.is_identified(item)) then return nil end
+  if not (slot and identity.is_identified(item)) then return {} end
   local in_use = item.holder == hero and item.worn
   slot = in_use and item.slot or slot
   local old = hero:in_slot(slot)

@@ -97,9 +97,9 @@ end
 
 ---@param monster Entity
 ---@param hero Entity
----@return Row[]?
+---@return Row[] never nil, so that a wrap can add to it
 return function(monster, hero)
-  if not (monster.x and identity.is_shown(monster)) then return nil end
+  if not (monster.x and identity.is_shown(monster)) then return {} end
   -- Before anything is taken off, since the list of what is in view shows these as they are.
   local health, most = math.ceil(monster.health), math.ceil(monster:stat("max_health"))
   local rows = { { label = "Health", value = health, max = most, color = "#c8453c" } }

@@ -174,3 +174,14 @@ test("discoveries list every disguised kind, and pair only those that are identi
   before["potion of haste"] = disguise
   expect.equal(dev.panel("discoveries"), before)
 end)
+
+test("a wrap can add a row to a card that has none", function()
+  patch.item("ration", {
+    card = wrap(function(previous, ration, hero)
+      local rows = previous(ration, hero)
+      table.insert(rows, { label = "Taste", value = "dry" })
+      return rows
+    end),
+  })
+  expect.equal(dev.card(h.row("@"):give("ration")), { Taste = "dry" })
+end)
