@@ -4,6 +4,7 @@ local themes = {}
 ---@class Theme
 ---@field from integer? the first depth that may have it
 ---@field to integer? the last; by default the first
+---@field priority integer? of the themes that fit a depth, only those with the highest are drawn from; default 0
 ---@field arrival string? the line that greets the hero
 ---@field generators string[]? one is drawn for each run
 ---@field carver Carver? for the generators that leave it to the theme
@@ -21,6 +22,7 @@ define.key("theme", {
   type = {
     from = "integer",
     to = "integer",
+    priority = "integer",
     arrival = "string",
     generators = "string[]",
     carver = "function",
@@ -58,11 +60,15 @@ end
 ---@param depth integer
 ---@return Theme
 function themes.at(depth)
-  local fitting = {}
+  local fitting, highest = {}, -math.huge
   for _, tile in ipairs(game.types("tile")) do
     local theme = tile.theme
     if theme and theme.from and depth >= theme.from and depth <= (theme.to or theme.from) then
-      table.insert(fitting, theme)
+      local priority = theme.priority or 0
+      if priority > highest then
+        fitting, highest = {}, priority
+      end
+      if priority == highest then table.insert(fitting, theme) end
     end
   end
   return #fitting > 0 and fitting[game.lot("theme " .. depth, #fitting)] or {}

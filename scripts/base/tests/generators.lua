@@ -82,3 +82,13 @@ test("a mod can add a theme, change one and disable one", function()
   expect.equal(#game.level:rooms() < 12, true)
   expect.equal({ themes.at(3).water, themes.at(3).wall }, { 0, "sump_wall" })
 end)
+
+test("a theme of higher priority has its depths on every seed, and one of lower priority on none", function()
+  local looks = { wall = {}, floor = {}, hallway = {} }
+  themes.define("ice", looks, { from = 2, priority = 1 })
+  themes.define("mud", looks, { from = 2, to = 3, priority = -1 })
+  for seed = 1, 20 do
+    h.row("@", nil, seed)
+    expect.equal({ themes.at(2).wall, themes.at(3).wall }, { "ice_wall", "sump_wall" })
+  end
+end)
