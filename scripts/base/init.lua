@@ -26,6 +26,7 @@ require "features.altar"
 require "features.rare_fountains"
 require "features.stairs"
 require "features.torch"
+require "levels.arrival"
 
 require "traps.trap"
 require "traps.kinds"

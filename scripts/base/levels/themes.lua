@@ -38,9 +38,6 @@ define.key("theme", {
   description = "Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.",
 })
 
-define.message("surveys", { text = "{text}", color = "#b9c7e0" })
-define.event("surveys", { description = "The hero (`actor`) first sees a level.", details = { "text" } })
-
 ---Defines a theme and its three tiles: `ID_wall`, `ID_floor` and `ID_hallway`.
 ---@param id string
 ---@param looks { wall: table, floor: table, hallway: table } keys of those tiles
@@ -122,12 +119,5 @@ function themes.paint(level)
     if theme[plain] then level:outline(plain, theme[plain]) end
   end
 end
-
-on("arrived", function(event)
-  local level = game.level
-  local text = not level.data.surveyed and themes.at(level.depth).arrival
-  level.data.surveyed = true
-  if text then emit("surveys", { actor = event.actor, text = text }) end
-end)
 
 return themes

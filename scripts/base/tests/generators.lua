@@ -92,3 +92,10 @@ test("a theme of higher priority has its depths on every seed, and one of lower 
     expect.equal({ themes.at(2).wall, themes.at(3).wall }, { "ice_wall", "sump_wall" })
   end
 end)
+
+test("the hero takes the stairs before seeing what is below", function()
+  h.row("@>")
+  h.act("move", "east")
+  expect.contains(dev.messages()[1], "You take the way down")
+  expect.equal(dev.messages()[2], themes.at(2).arrival)
+end)
