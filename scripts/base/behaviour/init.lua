@@ -5,6 +5,7 @@ local inventory = require "inventory"
 local movement = require "movement"
 local routes = require "behaviour.routes"
 local senses = require "behaviour.senses"
+local sides = require "behaviour.sides"
 local tactics = require "behaviour.tactics"
 
 local behaviour = {
@@ -16,6 +17,8 @@ local behaviour = {
   call_up = tactics.call_up,
   can_shoot = tactics.can_shoot,
   cast = tactics.cast,
+  defend = sides.defend,
+  follow = sides.follow,
   free_beside = tactics.free_beside,
   keep_distance = tactics.keep_distance,
   lurk = tactics.lurk,
@@ -76,6 +79,7 @@ function behaviour.sleep(monster)
 end
 
 ---Goes for the hero, or for where it last saw the hero. Finding nobody there, it loses the trail.
+---Short of the hero, it strikes an ally that is beside it.
 ---@param monster Entity
 ---@return string?, string?
 function behaviour.hunt(monster)
@@ -85,7 +89,9 @@ function behaviour.hunt(monster)
   end
   if monster.state ~= "hunting" then return nil end
 
-  local action, direction = pursue_goal(monster)
+  local action, direction = sides.strike_ally(monster)
+  if action then return action, direction end
+  action, direction = pursue_goal(monster)
   if not action then monster.state = "wandering" end
   return action, direction
 end

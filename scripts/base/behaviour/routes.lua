@@ -1,5 +1,6 @@
 -- Finding a monster's next step.
 local area = require "terrain.area"
+local identity = require "identity"
 local movement = require "movement"
 
 local routes = {}
@@ -14,12 +15,14 @@ local function options_for(monster, creatures)
   return { features = true, creatures = creatures, through = monster.opens_doors and { "door_closed" } or nil }
 end
 
----Whether moving into something gets a monster anywhere: it attacks the hero, and may open a door.
+---Whether moving into something gets a monster anywhere: it attacks the other side, and may open a door.
 ---@param monster Entity
 ---@param blocker Entity?
 ---@return boolean
 local function can_enter(monster, blocker)
-  return not blocker or blocker == game.hero or (monster.opens_doors == true and blocker:is("door_closed"))
+  if not blocker or (monster.opens_doors == true and blocker:is("door_closed")) then return true end
+  if not monster:is("ally") then return blocker == game.hero or blocker:is("ally") end
+  return blocker:is("monster") and blocker.state ~= "asleep" and not identity.is_disguised(blocker)
 end
 
 ---A monster waits for a fire to die down, unless it is proof against it or alight already.

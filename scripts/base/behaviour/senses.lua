@@ -42,6 +42,7 @@ end
 ---@param monster Entity
 ---@param toward? Cell|Entity the hero, if left out
 function senses.wake(monster, toward)
+  if monster:is("ally") then return end
   toward = toward or game.hero
   local slept, lurked = monster.state == "asleep", identity.is_disguised(monster)
   if monster.state ~= "fleeing" then monster.state = "hunting" end

@@ -38,13 +38,14 @@ local look = {}
 ---@field shunned string[]? the features that routes keep off
 
 -- Events that leave the pack as it was. Any other, a mod's too, makes the bot look through it again.
-local ROUTINE = { opens = true, wakes = true, flees = true, surprises = true, finds_nothing = true }
+local ROUTINE = { opens = true, wakes = true, flees = true, slips_past = true, surprises = true, finds_nothing = true }
 local BLOWS = { hits = true, misses = true }
 local IDLE = { move = true, wait = true, search = true, attack = true }
 
 ---@param kind Type
 ---@return string
 local function role_of(kind)
+  if kind:is("ally") then return "ally" end
   if kind.category ~= "feature" then return kind.category end
   if kind:is("stairs") or kind:is("trap") then return "pitfall" end
   return kind.harmful and "hazard" or "feature"
@@ -66,7 +67,7 @@ local function note_things(mind)
       foes[#foes + 1], danger = thing, true
     elseif role == "hazard" then
       hazards[cell], danger = true, true
-    elseif noted[thing.id] ~= cell then
+    elseif noted[thing.id] ~= cell and role ~= "ally" then
       noted[thing.id] = cell
       map.note(mind, thing, role)
     end

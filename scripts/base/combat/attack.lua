@@ -67,6 +67,13 @@ local function strike(attacker, defender)
   end
 end
 
+---@param first Entity
+---@param second Entity
+---@return boolean
+local function are_friends(first, second)
+  return (first == game.hero or first:is("ally")) and (second == game.hero or second:is("ally"))
+end
+
 ---Whoever a weapon's blow takes in besides the defender.
 ---@param attacker Entity
 ---@param direction Direction
@@ -83,7 +90,9 @@ local function bystanders(attacker, direction)
       x, y = next_x, next_y
     end
     local other = clear and level:blocker(x, y)
-    if other and other:is("creature") and not identity.is_disguised(other) then table.insert(found, other) end
+    if other and other:is("creature") and not identity.is_disguised(other) and not are_friends(attacker, other) then
+      table.insert(found, other)
+    end
   end
   return found
 end

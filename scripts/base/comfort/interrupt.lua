@@ -87,7 +87,10 @@ end
 local function event_news(view, in_a_fight)
   for _, kind in ipairs(view:events()) do
     if EVENTS[kind] then return EVENTS[kind] end
-    if (kind == "hits" or kind == "misses") and not in_a_fight then return "Something unseen is here." end
+    if (kind == "hits" or kind == "misses") and not in_a_fight then
+      local ally = sights.known(view, "ally")[1]
+      return ally and sights.capital(sights.the(ally)) .. " is in a fight." or "Something unseen is here."
+    end
   end
   return nil
 end

@@ -44,7 +44,8 @@ function journey.danger_on(walk, cell)
   for _, thing in ipairs(walk.things) do
     if thing.x == cell.x and thing.y == cell.y then
       local kind = thing.kind
-      if kind.category == "monster" or (kind.category == "feature" and kind.harmful) then return thing end
+      local is_foe = kind.category == "monster" and not kind:is("ally")
+      if is_foe or (kind.category == "feature" and kind.harmful) then return thing end
     end
   end
   return nil

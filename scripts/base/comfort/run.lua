@@ -73,7 +73,7 @@ local function thing_met(run, way)
     local is_ahead = way and thing.x == x and thing.y == y
     local is_near = grid.steps(view.x, view.y, thing.x, thing.y) <= 1 and not run.beside[thing.id]
     -- An open door is a doorway, and is stopped in.
-    if (is_ahead or is_near) and not thing.kind:is("door_open") then return thing end
+    if (is_ahead or is_near) and not (thing.kind:is("door_open") or thing.kind:is("ally")) then return thing end
   end
   return nil
 end

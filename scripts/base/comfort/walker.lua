@@ -53,7 +53,7 @@ function walker.look(view, memory)
   for i = 1, #things do
     local thing = things[i]
     local cell = sights.key(thing.x, thing.y)
-    if noted[thing.id] ~= cell then
+    if noted[thing.id] ~= cell and not thing.kind:is("ally") then
       walk.roaming[thing.id] = noted[thing.id] ~= nil
       noted[thing.id], walk.route = cell, nil
       -- The map keeps no monsters, so one that blocks a way would be forgotten at the next corner.
@@ -120,7 +120,7 @@ function walker.obstacle(walk, known, options, search)
   local obstacles = {}
   for _, thing in ipairs(known) do
     local kind = thing.kind
-    local opens = kind:is("door_closed") or (options.through[2] and kind:is("door_locked"))
+    local opens = kind:is("door_closed") or kind:is("ally") or (options.through[2] and kind:is("door_locked"))
     if sights.is_pitfall(kind) or not (kind.passable or opens) then obstacles[sights.key(thing.x, thing.y)] = thing end
   end
   for _, thing in ipairs(options.avoid_cells) do

@@ -30,7 +30,12 @@ end
 on("slain", function(event)
   local hero, victim = game.hero, event.target
   if not victim.exists or victim.summoned or not combat.is_alive(hero) then return end
-  if event.actor == hero or (not event.actor and hero.level:visible(victim.x, victim.y)) then
+  local killer = event.actor
+  if
+    killer == hero
+    or (killer and killer.exists and killer:is("ally"))
+    or (not killer and hero.level:visible(victim.x, victim.y))
+  then
     experience.gain(hero, victim.bounty or 0)
   end
 end)

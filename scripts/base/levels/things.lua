@@ -76,7 +76,8 @@ end
 local function hand_out_key(level, cells)
   local monsters = {}
   for _, monster in ipairs(level:monsters()) do
-    if not places.vault_at(level, monster.x, monster.y) then table.insert(monsters, monster) end
+    local is_foe = not monster:is("ally")
+    if is_foe and not places.vault_at(level, monster.x, monster.y) then table.insert(monsters, monster) end
   end
   if #monsters == 0 then return scatter(level, { count = 1, what = "door_key", cells = cells, where = is_empty }) end
   monsters[math.random(#monsters)]:give("door_key")

@@ -1,3 +1,4 @@
+local allies = require "monsters.allies"
 local behaviour = require "behaviour"
 local card = require "cards.monster"
 local combat = require "combat"
@@ -37,7 +38,20 @@ local function appearance(monster)
   return { note = table.concat(notes, ", "), gauge = math.max(0, math.min(1, health / most)), badge = badge }
 end
 
--- What the hero and monsters share.
+---@param creature Entity
+---@return boolean
+local function equip(creature)
+  for _, id in ipairs(creature.gear or {}) do
+    inventory.issue(creature, id)
+  end
+  return true
+end
+
+---@param creature Entity
+---@return number
+local function full_health(creature) return creature:stat("max_health") end
+
+-- What the hero, monsters and allies share.
 define.monster("creature", {
   abstract = true,
   pack_size = 5,
@@ -75,18 +89,26 @@ define.monster("monster", {
   },
   -- These are rolls, and not an `on_create`, so that a kind can have one of its own and still get them.
   rolls = {
-    equipped = function(monster)
-      for _, id in ipairs(monster.gear or {}) do
-        inventory.issue(monster, id)
-      end
-      return true
-    end,
-    health = function(monster) return monster:stat("max_health") end,
+    equipped = equip,
+    health = full_health,
     state = function(monster) return math.random(100) <= (monster.drowsiness or 0) and "asleep" or monster.state end,
   },
   appearance = appearance,
   card = card,
   callbacks = { stir = behaviour.stir },
-  met_by = { hero = combat.bump },
+  met_by = { hero = combat.bump, ally = combat.bump },
   on_act = behaviour.standard {},
+})
+
+-- A creature on the hero's side, for mods. It is not like "monster", so what is meant for foes passes it by.
+define.monster("ally", {
+  like = "creature",
+  abstract = true,
+  glyph = "a",
+  fields = { equipped = false },
+  rolls = { equipped = equip, health = full_health },
+  appearance = allies.appearance,
+  card = allies.card,
+  met_by = { hero = allies.make_way, monster = combat.bump },
+  on_act = behaviour.first_of { behaviour.defend(4), behaviour.follow(2) },
 })

@@ -100,4 +100,15 @@ function movement.enter(mover, x, y)
   end
 end
 
+---Has two creatures change places. Both move before either meets what lies there, so that a trap never finds two
+---on one cell.
+---@param first Entity
+---@param second Entity
+function movement.swap(first, second)
+  local x, y, to_x, to_y = first.x, first.y, second.x, second.y
+  first:move_to(to_x, to_y)
+  movement.enter(second, x, y)
+  if first.exists then movement.enter(first, to_x, to_y) end
+end
+
 return movement

@@ -23,7 +23,7 @@ define.message("flares", { text = "Flames leap up around {actor}!", color = "#ff
 local function for_audience(reader, affect)
   for _, monster in ipairs(reader.level:monsters()) do
     local listening = monster.exists and reader.exists and monster ~= reader and monster.state ~= "lurking"
-    if listening and behaviour.in_view(reader, monster) then affect(monster) end
+    if listening and not monster:is("ally") and behaviour.in_view(reader, monster) then affect(monster) end
   end
 end
 

@@ -108,13 +108,8 @@ define.item("wand_exchange", {
   description = "You and one creature change places: to reach an archer, or to leave it in your fire.",
   spawn = { weight = 2 },
   on_zap = bolt(function(victim, user)
-    local x, y, to_x, to_y = user.x, user.y, victim.x, victim.y
     emit("swaps", { actor = user, target = victim })
-    if not (user.exists and victim.exists) then return true end
-    -- Both move before either meets what lies there, so that a trap never finds two on one cell.
-    user:move_to(to_x, to_y)
-    movement.enter(victim, x, y)
-    if user.exists then movement.enter(user, to_x, to_y) end
+    if user.exists and victim.exists then movement.swap(user, victim) end
     return true
   end),
 })

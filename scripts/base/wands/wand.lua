@@ -43,7 +43,7 @@ local function nearest_enemy(user)
   local nearest, least = nil, missiles.RANGE + 1
   for _, monster in ipairs(user.level:monsters()) do
     local steps = grid.steps(user.x, user.y, monster.x, monster.y)
-    if steps > 0 and steps < least and identity.is_shown(monster) then
+    if steps > 0 and steps < least and not monster:is("ally") and identity.is_shown(monster) then
       nearest, least = monster, steps
     end
   end

@@ -1,0 +1,42 @@
+-- How the family "ally" looks, and what comes of walking into one.
+local movement = require "movement"
+
+local allies = {}
+
+define.message("slips_past", { text = "{actor} slip[s] past {target}.", color = "#9a9aa6" })
+
+---@param ally Entity
+---@return Appearance
+function allies.appearance(ally)
+  local health, most = ally.health, ally:stat("max_health")
+  local notes = { "ally", ("%d/%d"):format(math.ceil(health), math.ceil(most)) }
+  for _, status in ipairs(ally:statuses()) do
+    table.insert(notes, status.name:lower())
+  end
+  return { note = table.concat(notes, ", "), gauge = math.max(0, math.min(1, health / most)) }
+end
+
+---@param ally Entity
+---@return Row[]
+function allies.card(ally)
+  return {
+    { label = "Health", value = math.ceil(ally.health), max = math.ceil(ally:stat("max_health")), color = "#c8453c" },
+    { label = "Defense", value = ally:stat("defense") },
+    { label = "Speed", value = ally:stat("speed") },
+  }
+end
+
+---For `met_by`: the two change places, unless one is held fast.
+---@param ally Entity
+---@param mover Entity
+function allies.make_way(ally, mover)
+  if mover:status("held") then return emit("struggles", { actor = mover }) end
+  if ally:status("held") then refuse("in_the_way", ally) end
+  local x, y = ally.x, ally.y
+  emit("slips_past", { actor = mover, target = ally })
+  if not (ally.exists and mover.exists) then return end
+  movement.swap(mover, ally)
+  if mover.exists then emit("steps", { actor = mover, x = x, y = y }) end
+end
+
+return allies
