@@ -1,6 +1,7 @@
 package turn
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -59,9 +60,19 @@ func (g *Game) appendSightings(all []Sighting, here []*world.Entity) ([]Sighting
 		}
 	}
 	if len(all) > first+1 {
-		slices.SortStableFunc(all[first:], func(a, b Sighting) int { return CompareLayers(a.Layer, b.Layer) })
+		slices.SortStableFunc(all[first:], func(a, b Sighting) int {
+			return cmp.Or(CompareLayers(a.Layer, b.Layer), g.prominence(a)-g.prominence(b))
+		})
 	}
 	return all, nil
+}
+
+// prominence keeps another monster on the cell from covering the hero.
+func (g *Game) prominence(s Sighting) int {
+	if s.Entity == g.World.Hero() {
+		return 1
+	}
+	return 0
 }
 
 // remember commits what the hero sees to memory.
