@@ -115,8 +115,12 @@ func (s *Simulation) charts() []chart {
 
 // Headline is the simulation in a sentence.
 func (s *Simulation) Headline() string {
-	return fmt.Sprintf("%d games: %d won (%.1f%%), %d died, %d stuck, %d faults; %d turns in %.1f s",
-		s.Games, s.Wins, percent(s.Wins, s.Games), s.Deaths, s.Stuck, s.Faults, s.Turns, s.Seconds)
+	games := "games"
+	if s.Games == 1 {
+		games = "game"
+	}
+	return fmt.Sprintf("%d %s: %d won (%.1f%%), %d died, %d stuck, %d faults; %d turns in %.1f s",
+		s.Games, games, s.Wins, percent(s.Wins, s.Games), s.Deaths, s.Stuck, s.Faults, s.Turns, s.Seconds)
 }
 
 // Troubled returns the games that faulted or stuck.
