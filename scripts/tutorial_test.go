@@ -207,6 +207,14 @@ test("fields and storage", function()
   expect.equal({ icicle.exists, storage.shattered }, { false, 1 })
 end)
 
+test("allies", function()
+  dev.scene(".@")
+  assert(dev.act("use", game.hero:give("frost:whistle")))
+  local fox = game.level:find("frost:fox")[1]
+  dev.go(2)
+  expect.equal({ fox.level.depth, grid.steps(fox.x, fox.y, game.hero.x, game.hero.y) }, { 2, 1 })
+end)
+
 test("refusals and events", function()
   dev.scene("@")
   local ice = game.hero:give("frost:ice")

@@ -26,7 +26,8 @@ func init() {
 		{
 			Name: "scene", Params: "map: string, legend?: table<string, string|table>, opening?: Opening", run: scene,
 			Doc: "Begins a new game on a drawn level, unchecked: `#` is wall, `.` floor and `@` a hero with an empty pack. The legend maps more " +
-				"characters to ids, or to an id with fields as in `{ \"rat\", health = 1 }`. Common indentation is ignored.",
+				"characters to ids, or to an id with fields as in `{ \"rat\", health = 1 }`. Common indentation is ignored. " +
+				"`started` is emitted as in any game, so what its listeners spawn is there too.",
 		},
 		{
 			Name: "act", Params: "action: ActionId, ...: any", Returns: "boolean, string?", run: devAct,
