@@ -243,7 +243,11 @@ func (c call) id(i int, registry catalog.Registry) string {
 }
 
 func (c call) kind(i int, registry catalog.Registry) *catalog.Type {
-	return c.catalog().Types[c.id(i, registry)]
+	kind := c.catalog().Types[c.text(i)]
+	if kind == nil || registry != catalog.Types && kind.Registry != registry {
+		c.id(i, registry) // raises
+	}
+	return kind
 }
 
 func (c call) game() *turn.Game {

@@ -137,7 +137,7 @@ func (d *reader) whole(value lua.LValue) (any, error) {
 		if !d.r.vm.MadeAtLoad(original) {
 			view := proxy{r: d.r, table: stored}
 			d.r.vm.Virtualize(original, view)
-			d.r.proxies[view] = original
+			d.r.proxies[view.key()] = original
 		}
 	}
 	return plain, nil

@@ -17,11 +17,21 @@ type proxy struct {
 	frozen bool
 }
 
+// proxyKey is a proxy of a table, in a form that is quick to hash. One of the two is set.
+type proxyKey struct{ changeable, frozen *data.Table }
+
+func (p proxy) key() proxyKey {
+	if p.frozen {
+		return proxyKey{frozen: p.table}
+	}
+	return proxyKey{changeable: p.table}
+}
+
 func (r *Runtime) proxy(p proxy) *lua.LTable {
-	t := r.proxies[p]
+	t := r.proxies[p.key()]
 	if t == nil {
 		t = r.vm.NewVirtual(p)
-		r.proxies[p] = t
+		r.proxies[p.key()] = t
 	}
 	return t
 }

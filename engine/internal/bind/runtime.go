@@ -82,7 +82,7 @@ type Runtime struct {
 	entities  map[data.Ref]*lua.LUserData
 	types     map[string]*lua.LUserData
 	handles   map[any]*lua.LUserData
-	proxies   map[proxy]*lua.LTable
+	proxies   map[proxyKey]*lua.LTable
 	callbacks map[*catalog.Func]*lua.LFunction
 
 	finder path.Finder
@@ -95,7 +95,7 @@ func New(host Host, limits sandbox.Limits, watch bool) *Runtime {
 	r := &Runtime{
 		host: host, watch: watch,
 		classes: map[*Class]*lua.LTable{}, shared: map[string]lua.LValue{}, chunks: map[string]compiled{},
-		proxies: map[proxy]*lua.LTable{}, callbacks: map[*catalog.Func]*lua.LFunction{},
+		proxies: map[proxyKey]*lua.LTable{}, callbacks: map[*catalog.Func]*lua.LFunction{},
 		entities: map[data.Ref]*lua.LUserData{}, types: map[string]*lua.LUserData{}, costs: path.NewCosts(1, 1),
 	}
 	r.vm = sandbox.New(limits, sandbox.Hooks{Print: host.Print, Random: r.random, Protect: r.protect, Mutated: host.WarnOfHiddenState})

@@ -40,7 +40,7 @@ func (g *Game) Fold(owner *world.Entity, stat *catalog.Stat, context any, show f
 		if !g.live(fn, subject) {
 			continue
 		}
-		answer, err := g.ask(question{what: "a modifier", fn: fn, subject: subject, results: 1, check: wantNumber}, source, value, owner, context)
+		answer, err := g.ask(question{what: "a modifier", fn: fn, subject: subject, results: 1, check: wantNumber}, source, data.Number(value), owner, context)
 		if err == nil {
 			if value = answer[0].(float64); show != nil {
 				show(source, g.standIn(fn, subject), value)

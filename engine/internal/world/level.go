@@ -134,8 +134,11 @@ func (l *Level) Fill(area grid.Rect, kind *catalog.Type, room int) {
 	}
 	old, tile := make([]cell, 0, area.Width*area.Height), l.world.tileOf(kind)
 	for p := range area.Points() {
-		old = append(old, cell{l.grid.At(p), uint16(l.grid.Room(p))})
-		if l.putTile(p, tile); room != 0 {
+		was := cell{l.grid.At(p), uint16(l.grid.Room(p))}
+		if old = append(old, was); was.tile != tile {
+			l.putTile(p, tile)
+		}
+		if room != 0 {
 			l.grid.SetRoom(p, room)
 		}
 	}
