@@ -26,7 +26,7 @@ func requireRoundTrip(t require.TestingT, mod *Mod) {
 	require.Equal(t, mod.Manifest, again.Manifest)
 	for key, file := range mod.files {
 		got := again.files[key]
-		require.Equal(t, []string{file.Path, file.Text, string(file.saved)}, []string{got.Path, got.Text, string(got.saved)})
+		require.Equal(t, []string{file.Path, file.Text, file.saved}, []string{got.Path, got.Text, got.saved})
 	}
 	require.Equal(t, data, packed(t, again))
 }
