@@ -1,4 +1,6 @@
 local h = require "tests.helpers"
+local combat = require "combat"
+local movement = require "movement"
 local statuses = require "statuses"
 
 local LEGEND = {
@@ -119,4 +121,46 @@ test("the bot walks on past an ally", function()
   local hero, dog = with_dog("@d...........................", STILL)
   dev.autoplay(10)
   expect.equal({ hero.x > dog.x, dog.health }, { true, 200 })
+end)
+
+-- An ally has neither the hero's fields nor a monster's, and a rule that assumed either would fault.
+test("every monster can fight an ally, and be killed by one", function()
+  define.monster("dog", { like = "ally", damage = "1d2", stats = { accuracy = 200 }, fields = { health = 900 } })
+  for _, kind in ipairs(game.types("monster")) do
+    if kind:is("monster") then
+      local hero = h.scene("@#...\n.#.dm\n.#...", { d = "dog", m = { kind.id, state = "hunting" } })
+      local monster, dog = h.first(kind.id), h.first("dog")
+      for _ = 1, 8 do
+        if monster.exists then monster:act("attack", grid.toward(monster.x, monster.y, dog.x, dog.y)) end
+        if not game.outcome then h.wait(1) end
+      end
+      assert(dog.health < 900, kind.id)
+      combat.kill(monster, dog)
+      assert(hero.experience >= kind.bounty, kind.id)
+    end
+  end
+end)
+
+test("every potion, wand and trap can work on an ally", function()
+  define.monster("dog", { like = "ally", fields = { health = 900 } })
+  local function meet(use)
+    h.row("@..d..", { d = "dog" })
+    game.hero.health_gained, game.hero.health = 900, 900
+    local dog = h.first("dog")
+    use(dog)
+    h.wait(3)
+    assert(dog.exists)
+  end
+  for _, kind in ipairs(game.types("item")) do
+    local action = (kind:is("potion") and "throw") or (kind:is("wand") and "zap")
+    if action then meet(function() h.act(action, game.hero:give(kind.id), { x = 4, y = 1 }) end) end
+  end
+  for _, kind in ipairs(game.types("feature")) do
+    if kind.on_enter then
+      meet(function(dog)
+        game.level:spawn(kind.id, 5, 1)
+        movement.enter(dog, 5, 1)
+      end)
+    end
+  end
 end)
