@@ -169,12 +169,12 @@
 ---@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
----@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
----@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
----@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
----@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
----@field slots? table<string, string>|false The slots that it can hold an item in, each with the words for being there.
+---@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
+---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
+---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
+---@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Events that it hears while on the current level; an item, while worn.
+---@field callbacks? table<string, (fun(self: Entity, ...: any))|false>|false Functions that timers and questions call by name.
+---@field slots? table<string, string|false>|false The slots that it can hold an item in, each with the words for being there.
 ---@field light? { radius?: integer, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
 ---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
@@ -193,7 +193,7 @@
 ---@field on_take? (fun(self: Entity, actor: Entity))|false Called once it has been picked up.
 ---@field essential? boolean|false The level cannot be finished without it, so nothing destroys it.
 ---@field spawn? { count?: string, from?: integer, to?: integer, weight?: number }|false How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
----@field met_by? table<string, (fun(self: Entity, mover: Entity))>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
+---@field met_by? table<string, (fun(self: Entity, mover: Entity))|false>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
 ---@field on_enter? (fun(self: Entity, actor: Entity))|false Called when anyone steps onto it.
 ---@field damage? string|false What its blows deal.
 ---@field sneak_factor? integer|false Multiplies a blow at a sleeper. Default 2.
@@ -244,19 +244,19 @@
 ---@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
----@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
----@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
----@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
----@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
----@field slots? table<string, string>|false The slots that it can hold an item in, each with the words for being there.
+---@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
+---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
+---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
+---@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Events that it hears while on the current level; an item, while worn.
+---@field callbacks? table<string, (fun(self: Entity, ...: any))|false>|false Functions that timers and questions call by name.
+---@field slots? table<string, string|false>|false The slots that it can hold an item in, each with the words for being there.
 ---@field light? { radius?: integer, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
 ---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
 ---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
 ---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
----@field stats? table<string, number>|false Base values of its stats.
+---@field stats? table<string, number|false>|false Base values of its stats.
 ---@field on_act? (fun(self: Entity): string?, ...: any)|false Decides its turn: returns an action's id and targets, or nothing to let the turn pass.
 ---@field pack_size? integer|false How many items or stacks it carries.
 ---@field eyesight? integer|false How many steps it sees, if fewer than 8.
@@ -264,7 +264,7 @@
 ---@field spawn? { count?: string, from?: integer, to?: integer, weight?: number }|false How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
 ---@field on_hurt? (fun(self: Entity, attacker: Entity?, amount: number))|false Called when it has been hurt and lives.
 ---@field on_death? (fun(self: Entity))|false Called when its death is certain, before it drops what it carries.
----@field met_by? table<string, (fun(self: Entity, mover: Entity))>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
+---@field met_by? table<string, (fun(self: Entity, mover: Entity))|false>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
 ---@field damage? string|false What its blows deal.
 ---@field verbs? string[]|false How its blows are told.
 ---@field on_hit? (fun(self: Entity, defender: Entity, attacker: Entity))|false Called on the attacker and its weapon when a blow lands and the defender lives.
@@ -294,22 +294,22 @@
 ---@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
----@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
----@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
----@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
----@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
----@field slots? table<string, string>|false The slots that it can hold an item in, each with the words for being there.
+---@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
+---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
+---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
+---@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Events that it hears while on the current level; an item, while worn.
+---@field callbacks? table<string, (fun(self: Entity, ...: any))|false>|false Functions that timers and questions call by name.
+---@field slots? table<string, string|false>|false The slots that it can hold an item in, each with the words for being there.
 ---@field light? { radius?: integer, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
 ---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
 ---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
 ---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
----@field stats? table<string, number>|false Base values of its stats.
+---@field stats? table<string, number|false>|false Base values of its stats.
 ---@field essential? boolean|false The level cannot be finished without it, so nothing destroys it.
 ---@field spawn? { count?: string, from?: integer, to?: integer, weight?: number }|false How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
----@field met_by? table<string, (fun(self: Entity, mover: Entity))>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
+---@field met_by? table<string, (fun(self: Entity, mover: Entity))|false>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
 ---@field on_enter? (fun(self: Entity, actor: Entity))|false Called when anyone steps onto it.
 ---@field secret? string|false It is hidden, and becomes this when it is found.
 ---@field on_put? (fun(self: Entity, actor: Entity, item: Entity))|false Called when someone puts the wielded item into it. It may refuse.
@@ -333,12 +333,12 @@
 ---@field color? string|false The glyph's colour.
 ---@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
 ---@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
----@field fields? table<string, any>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
----@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
----@field listens? table<string, (fun(self: Entity, event: Event))>|false Events that it hears while on the current level; an item, while worn.
----@field callbacks? table<string, (fun(self: Entity, ...: any))>|false Functions that timers and questions call by name.
----@field slots? table<string, string>|false The slots that it can hold an item in, each with the words for being there.
+---@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
+---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
+---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
+---@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Events that it hears while on the current level; an item, while worn.
+---@field callbacks? table<string, (fun(self: Entity, ...: any))|false>|false Functions that timers and questions call by name.
+---@field slots? table<string, string|false>|false The slots that it can hold an item in, each with the words for being there.
 ---@field light? { radius?: integer, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
 ---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
 ---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
@@ -391,7 +391,7 @@
 ---@field height? integer|false In cells.
 ---@field fill? string|false The tile that every cell starts as.
 ---@field attempts? integer|false How often to try before falling back. Default 20.
----@field stages? table<string, (fun(level: Level, plan: table): boolean?, string?)|{ order?: number, run?: (fun(level: Level, plan: table): boolean?, string?) }>|false By name. Each has its own dice. `plan` is a scratch table that they share. Returning `false` and a reason starts the level again.
+---@field stages? table<string, (fun(level: Level, plan: table): boolean?, string?)|{ order?: number, run?: (fun(level: Level, plan: table): boolean?, string?) }|false>|false By name. Each has its own dice. `plan` is a scratch table that they share. Returning `false` and a reason starts the level again.
 
 ---A place drawn as text, for generators to build. `game.vaults` lists them.
 ---@class VaultSpec
@@ -399,7 +399,7 @@
 ---@field abstract? boolean|false Only a family to inherit from.
 ---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
 ---@field map? string|false The drawing. Common indentation is ignored, and a space is no part of it.
----@field legend? table<string, any>|false By character: an id, an id with fields as in `{ "rat", health = 1 }`, or a `function(level, x, y)`.
+---@field legend? table<string, any|false>|false By character: an id, an id with fields as in `{ "rat", health = 1 }`, or a `function(level, x, y)`.
 ---@field weight? number|false How common it is.
 ---@field from? integer|false The first depth that has it.
 ---@field to? integer|false The last depth that has it.
@@ -427,7 +427,7 @@
 ---@field abstract? boolean|false Only a family to inherit from.
 ---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
 ---@field pixels? string|string[]|false A character for each pixel, 16 each way to fill a cell, or 32 or 64. A dot or a space is clear. Of several drawings, each cell keeps to one, unless there is a `rate`.
----@field palette? table<string, string>|false The colour of each character.
+---@field palette? table<string, string|false>|false The colour of each character.
 ---@field file? string|false A PNG in the mod, in place of `pixels`. Squares side by side are several drawings.
 ---@field rate? number|false Makes the drawings frames, so many a second.
 ---@field tinted? string|false The characters that take the thing's `color`, or a tile's `background`: mid grey is that colour, and other greys its shades and highlights.
@@ -440,7 +440,7 @@
 ---@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
 ---@field abstract? boolean|false Only a family to inherit from.
 ---@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
----@field layers? table<string, { wave?: ("sine"|"triangle"|"square"|"saw"|"noise"), frequency?: number, notes?: string, step?: number, start?: number, transpose?: number, slide?: number, attack?: number, hold?: number, sustain?: boolean, decay?: number, volume?: number, pan?: number, lowpass?: number, highpass?: number, resonance?: number, sweep?: number, vibrato?: { rate?: number, depth?: number }, tremolo?: { rate?: number, depth?: number }, overtones?: { ratio?: number, depth?: number } }>|false Up to 16 instruments that play together, under any names.
+---@field layers? table<string, { wave?: ("sine"|"triangle"|"square"|"saw"|"noise"), frequency?: number, notes?: string, step?: number, start?: number, transpose?: number, slide?: number, attack?: number, hold?: number, sustain?: boolean, decay?: number, volume?: number, pan?: number, lowpass?: number, highpass?: number, resonance?: number, sweep?: number, vibrato?: { rate?: number, depth?: number }, tremolo?: { rate?: number, depth?: number }, overtones?: { ratio?: number, depth?: number } }|false>|false Up to 16 instruments that play together, under any names.
 ---@field file? string|false A WAV or Ogg Vorbis file in the mod, in place of `layers`.
 ---@field volume? number|false Default 1.
 ---@field voiced? boolean|false It takes the `pitch` of the event's target, or else of its actor.
@@ -479,7 +479,7 @@
 ---Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded.
 ---@class MigrationSpec
 ---@field version? string|false The version of the mod that brought the change.
----@field renames? table<string, string>|false New ids of tiles and entities by old. They are changed before `run`.
+---@field renames? table<string, string|false>|false New ids of tiles and entities by old. They are changed before `run`.
 ---@field run? (fun(saved: table<Entity, table<string, any>>))|false Gets every entity of the run with its fields as they were saved, even those that its type has lost.
 
 ---A new key for types, checked like the engine's own.
@@ -494,7 +494,7 @@
 ---All that the engine needs to know of a game. Only the game defines it; mods patch it.
 ---@class GameSpec
 ---@field name? string|false The title.
----@field headings? table<string, string>|false By the outcome that `game.finish` was given, the heading of the last screen. Default: the outcome itself.
+---@field headings? table<string, string|false>|false By the outcome that `game.finish` was given, the heading of the last screen. Default: the outcome itself.
 ---@field goal? string|false A few sentences for the help screen.
 ---@field logo? string|false What the window's title screen shows in place of the name.
 ---@field backdrop? { map?: string, legend?: table<string, string> }|false A scene for the title screen.

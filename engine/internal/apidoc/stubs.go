@@ -35,8 +35,12 @@ func Stubs(c *catalog.Catalog) string {
 	}
 	for _, entry := range catalog.Registries {
 		fields := properties(c.Schema[entry.Registry])
-		for i := range fields {
-			fields[i].Type = strings.TrimSuffix(fields[i].Type, "?") + "|false?"
+		// False removes an inherited key, or one entry of it.
+		for i, member := range c.Schema[entry.Registry].Members {
+			if fields[i].Type = luaType(member.Shape); member.Shape.Form == catalog.Map {
+				fields[i].Type = "table<string, " + luaType(member.Shape.Element) + "|false>"
+			}
+			fields[i].Type += "|false?"
 		}
 		p.class(bind.SpecName(entry.Registry), entry.Doc, fields)
 	}
