@@ -46,3 +46,14 @@ func TestFewColoursKeepDarkShadesDarkAndHuesApart(t *testing.T) {
 	}
 	assert.Equal(t, []color.Color{color.Default, color.PaletteColor(1), color.PaletteColor(3)}, []color.Color{basic(0xc6c8d2), basic(0xe04040), basic(0xf2c75c)})
 }
+
+func TestFewColoursNeverTurnTorchlightOliveOrMemoryTeal(t *testing.T) {
+	for _, brown := range []ui.Color{0x5a3520, 0x60401c, 0x6a3418, 0x58482c, 0x8a5a30} {
+		r, g, b := nearest(brown).RGB()
+		assert.True(t, r == g && g == b || r > g && g > 0 && g >= b, "%06x became %d,%d,%d", brown, r, g, b)
+	}
+	for _, blue := range []ui.Color{0x283258, 0x2e3858, 0x303c66} {
+		r, g, b := nearest(blue).RGB()
+		assert.True(t, r == g && b >= g, "%06x became %d,%d,%d", blue, r, g, b)
+	}
+}
