@@ -98,6 +98,17 @@ local function advance(walk)
   return plan(walk)
 end
 
+---Keeps off the items that the refused step would have taken.
+---@param walk Exploration
+local function shun_refusers(walk)
+  local cell = walk.route
+  for _, thing in ipairs(walk.things) do
+    if cell and thing.x == cell.x and thing.y == cell.y and thing.kind.category == "item" then
+      table.insert(walk.shunned, thing)
+    end
+  end
+end
+
 define.routine("explore", {
   help = "explore, picking things up on the way",
   keys = { "o" },
@@ -106,6 +117,7 @@ define.routine("explore", {
     local hindrance = walker.hindrance(walk)
     if hindrance then return nil, hindrance end
     walk.tried = walk.tried or {}
+    if view.refused then shun_refusers(walk) end
     local action, target = advance(walk)
     local route = walk.route
     if action == "move" and route and not walk.unseen and route.at == #route.steps then

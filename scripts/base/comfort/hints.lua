@@ -23,7 +23,7 @@ define.hint("explore", {
 })
 
 define.hint("look", {
-  text = "Press x, or point at a monster, to see your odds. Walk into it to attack.",
+  text = "Press x to see your odds, or point at the monster. Walk into it to attack.",
   when = function(view) return sees(view, is_threat) end,
 })
 

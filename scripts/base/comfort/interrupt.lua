@@ -3,6 +3,7 @@ local sights = require "comfort.sights"
 
 local NEAR = 2 -- steps, within which an awake threat matters even if it keeps still
 local NOTICE = 5 -- steps, within which one that is not hunting matters if it comes closer
+local LOW = 1 / 3 -- of full health, from which each tick of poison is a reason to stop
 local HUNGER = { hungry = "You are getting hungry.", weak = "Hunger weakens you.", fainting = "You must eat." }
 local EVENTS = {
   finds = "You have found something.",
@@ -24,6 +25,7 @@ local EVENTS = {
 ---@field y integer
 ---@field health number?
 ---@field food number?
+---@field poisoned boolean
 ---@field engaged boolean a threat was within a step
 
 ---@param view View
@@ -37,12 +39,27 @@ local function closes_in(view, threat, was, steps)
   return steps <= NEAR or (came and (steps <= NOTICE or threat.note:sub(1, 7) == "hunting"))
 end
 
+---Names the one with the most health, since that is the one to know of.
+---@param newcomers Thing[]
+---@return string
+local function sighting(newcomers)
+  local chief, most = newcomers[1], 0
+  for _, thing in ipairs(newcomers) do
+    local health = tonumber(thing.note:match("(%d+)/%d") or 0) or 0
+    if health > most then
+      chief, most = thing, health
+    end
+  end
+  local others = newcomers[2] and (", and %d more"):format(#newcomers - 1) or ""
+  return ("You see %s%s%s."):format(sights.a(chief), sights.is_asleep(chief) and ", asleep" or "", others)
+end
+
 ---A sleeper that was seen before in the same errand is no news, however often it comes into sight.
 ---@param view View
 ---@param watch Watch
 ---@return string?
 local function threat_news(view, watch)
-  local things, news = view:things(), nil
+  local things, news, newcomers = view:things(), nil, nil
   watch.engaged = false
   for i = 1, #things do
     local thing = things[i]
@@ -50,9 +67,10 @@ local function threat_news(view, watch)
       local was, asleep = watch.threats[thing.id], sights.is_asleep(thing)
       local steps = grid.steps(view.x, view.y, thing.x, thing.y)
       if not was or (not asleep and was.look < watch.looks - 1) then
-        news = ("You see %s%s."):format(sights.a(thing), asleep and ", asleep" or "")
+        newcomers = newcomers or {}
+        table.insert(newcomers, thing)
       elseif was.asleep and not asleep then
-        news = news or sights.capital(sights.the(thing)) .. " is awake."
+        news = news or ("You stop for %s."):format(sights.the(thing))
       elseif not asleep and closes_in(view, thing, was, steps) then
         news = news or sights.capital(sights.the(thing)) .. (steps <= NEAR and " is close." or " is coming.")
       end
@@ -60,19 +78,35 @@ local function threat_news(view, watch)
       watch.engaged = watch.engaged or steps == 1
     end
   end
-  return news
+  return newcomers and sighting(newcomers) or news
+end
+
+---Whether the only harm was the tick of a poison that the player knows of.
+---@param view View
+---@param watch Watch
+---@return boolean
+local function is_old_poison(view, watch)
+  local wounds = 0
+  for _, kind in ipairs(view:events()) do
+    if kind == "hurt" or kind == "hits" then wounds = wounds + 1 end
+  end
+  return watch.poisoned and wounds <= 1
 end
 
 ---@param view View
 ---@param watch Watch
 ---@return string?
 local function body_news(view, watch)
-  local _, health = view:row("Health")
+  local _, health, most = view:row("Health")
   local stage, food = view:row("Food")
   local news = health and watch.health and health < watch.health and "You are hurt." or nil
+  if news and health and health + 1 >= watch.health and is_old_poison(view, watch) then
+    news = health <= (most or 0) * LOW and "The poison is killing you." or nil
+  end
   if stage ~= watch.stage and food and watch.food and food < watch.food then news = news or HUNGER[stage] end
-  watch.health, watch.food, watch.stage = health, food, stage
+  watch.health, watch.food, watch.stage, watch.poisoned = health, food, stage, false
   for _, status in ipairs(view:statuses()) do
+    watch.poisoned = watch.poisoned or status.kind:is("poisoned")
     if status.kind.harmful and not watch.ailments[status.id] then
       watch.ailments[status.id] = true
       news = ("You stop: you are %s."):format(status.kind.adjective or status.name)

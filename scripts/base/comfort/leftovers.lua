@@ -45,7 +45,7 @@ return function(walk, known, options, too_many)
   local words = { "Nothing is left to explore." }
   if obstacle then
     local way = grid.toward(view.x, view.y, obstacle.x, obstacle.y) or "side"
-    words[1] = ("The rest lies beyond %s, to the %s."):format(sights.a(obstacle), (way:gsub("_", "-")))
+    words[1] = ("The way on is barred by %s, to the %s."):format(sights.a(obstacle), (way:gsub("_", "-")))
     if sights.is_fleeting(obstacle.kind) then return words[1] .. " Press . to wait until it clears." end
   end
   local chests = count(known, "chest_closed")

@@ -47,7 +47,7 @@ end
 ---@return fun(view: View, memory: table): string?, string?
 local function step_toward(id, way)
   return function(view, memory)
-    if memory.arriving then return nil end
+    if memory.arriving and not view.refused then return nil end
     if sights.is_at(view, view, id) then
       memory.arriving = true
       return "take_stairs"

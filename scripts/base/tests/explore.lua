@@ -44,7 +44,7 @@ test("it keeps off stairs, traps, gates, and whatever a mod makes happen underfo
     hero.keys = 1
     local words = explore()
     expect.equal({ game.depth, hero.x <= 3, hero.keys, hero.health }, { 1, true, 1, 12 }, id)
-    expect.contains(words, ("The rest lies beyond a %s, to the east."):format(name))
+    expect.contains(words, ("The way on is barred by a %s, to the east."):format(name))
   end
 end)
 
@@ -136,7 +136,7 @@ end)
 
 test("a sleeper that plugs a hallway is named, and the rest is explored", function()
   h.row(FAR .. FAR .. "@..m" .. FAR, define_statue("asleep"))
-  expect.contains(explore(), "The rest lies beyond a statue, to the east.")
+  expect.contains(explore(), "The way on is barred by a statue, to the east.")
   assert(game.level:seen(1, 1))
 end)
 
