@@ -1,6 +1,10 @@
 package ui
 
 import (
+	"cmp"
+	"regexp"
+	"strings"
+
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/turn"
@@ -21,15 +25,30 @@ func (u *UI) offerHints() {
 		if u.hinted[hint.ID] = due || err != nil; err != nil {
 			u.session.ReportFault(err)
 		} else if due {
-			u.log.add("Hint: "+phrase.Line(catalog.KeyMention.ReplaceAllStringFunc(hint.Text, u.keyMentioned)), adviceColor)
+			u.log.add("Hint: "+phrase.Line(catalog.KeyMention.ReplaceAllStringFunc(u.keymap.follow(hint.Text), u.keyMentioned)), adviceColor)
 			return
 		}
 	}
 }
 
-func (u *UI) keyMentioned(mention string) string {
-	if label := u.keymap.label(mention[1 : len(mention)-1]); label != "" {
-		return label
+func (u *UI) keyMentioned(mention string) string { return u.keymap.wayTo(mention[1 : len(mention)-1]) }
+
+// wayTo is the key of a command, or if it has none, that of the menu which offers it.
+func (m keymap) wayTo(id string) string { return cmp.Or(m.label(id), m.label("actions")) }
+
+var keyAdvice = regexp.MustCompile(`\b([Pp]ress )(\S+)( to | for )`)
+
+// follow corrects "press K to" and "press K for" in a script's words, where the player has moved K's command.
+func (m keymap) follow(text string) string {
+	if !strings.Contains(text, "ress ") {
+		return text
 	}
-	return u.keymap.label("actions")
+	return keyAdvice.ReplaceAllStringFunc(text, func(advice string) string {
+		parts := keyAdvice.FindStringSubmatch(advice)
+		key, _ := ParseKey(parts[2])
+		if meant := m.usual[key]; meant != nil && m.bound[key] != meant {
+			return parts[1] + m.wayTo(meant.id) + parts[3]
+		}
+		return advice
+	})
 }

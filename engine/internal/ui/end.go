@@ -3,8 +3,10 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/waydown-game/waydown/engine/internal/phrase"
+	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
 const (
@@ -28,6 +30,13 @@ func (endScreen) press(u *UI, key Key) {
 	}
 }
 
+// speaksOfDepth is false of a game whose panels have another word for its levels, or none.
+func speaksOfDepth(v *view.View) bool {
+	return slices.ContainsFunc(v.Panels, func(panel view.Panel) bool {
+		return slices.ContainsFunc(panel.Rows, func(row view.Row) bool { return strings.EqualFold(row.Label, "depth") })
+	})
+}
+
 func (endScreen) draw(u *UI, p *page) {
 	v, width := u.view, p.textWidth(endWidth)
 	centered := func(l line) line { return centered(l, width) }
@@ -39,7 +48,10 @@ func (endScreen) draw(u *UI, p *page) {
 	for _, row := range cause[:min(len(cause), endCauseRows)] {
 		lines = append(lines, centered(row))
 	}
-	lines = append(lines, nil, figure("Score", v.Outcome.Score), figure("Depth", v.Depth), figure("Turns", v.Turn), figure("Seed", v.Seed), nil)
+	if lines = append(lines, nil, figure("Score", v.Outcome.Score)); speaksOfDepth(v) {
+		lines = append(lines, figure("Depth", v.Depth))
+	}
+	lines = append(lines, figure("Turns", v.Turn), figure("Seed", v.Seed), nil)
 
 	keys := []hint{{"Enter", "new game"}, u.keymap.hint("messages"), u.keymap.hint("quit")}
 	switch {

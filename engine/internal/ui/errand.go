@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"reflect"
 	"time"
 
 	"github.com/waydown-game/waydown/engine/grid"
@@ -23,9 +24,36 @@ type errand struct {
 	due time.Time
 }
 
+// A rebuff is the refusal that ended a routine, and the state in which it left the game.
+type rebuff struct {
+	routine *catalog.Action
+	command turn.Command
+	result  turn.Result
+	state   state
+}
+
+// stepErrand gives the routine's next command. If the player asks again at once and it starts with the command that was
+// just refused, it only hears the refusal and goes on, or it could never find another way.
+func (u *UI) stepErrand(e *errand) (over bool, words string, err error) {
+	last, spared := u.rebuff, false
+	over, words, err = e.Step(func(command turn.Command) (turn.Result, error) {
+		u.rebuff = rebuff{}
+		if spared = last.routine == e.Routine && last.state == u.known && reflect.DeepEqual(last.command, command); spared {
+			return last.result, nil
+		}
+		result, err := u.act(command)
+		if result.Status == turn.Refused && len(e.Targets) == 0 {
+			u.rebuff = rebuff{e.Routine, command, result, u.known}
+		}
+		return result, err
+	})
+	return over && !spared, words, err
+}
+
 func (u *UI) beginErrand(routine *catalog.Action, targets []any) {
 	u.backToGame()
 	u.log.beginTurn()
+	u.hinted[routine.ID] = true // the hint that shares its id has nothing left to teach
 	begun, err := u.session.Runtime().Begin(routine, targets)
 	if err != nil {
 		u.blame(err)
@@ -43,7 +71,7 @@ func (u *UI) runErrand() (acted bool) {
 			break
 		}
 		from := u.view.Hero.At
-		over, words, err := e.Step(u.act)
+		over, words, err := u.stepErrand(e)
 		if acted = true; over {
 			u.endErrand(words)
 			u.blame(err)
@@ -60,7 +88,7 @@ func (u *UI) runErrand() (acted bool) {
 
 func (u *UI) endErrand(words string) {
 	if u.errand = nil; words != "" {
-		u.log.add(phrase.Line(words), refusalColor)
+		u.log.add(u.keymap.follow(phrase.Line(words)), refusalColor)
 	}
 	u.offerHints()
 }
@@ -91,7 +119,7 @@ func (u *UI) Repeat(key Key) {
 	case !held.stopped:
 		u.deliver(key)
 	case held.why != "":
-		u.log.add(phrase.Line(held.why), refusalColor)
+		u.log.add(u.keymap.follow(phrase.Line(held.why)), refusalColor)
 		held.why = ""
 	}
 }

@@ -100,6 +100,9 @@ func (p Picture) write(area grid.Rect, row int, text line) {
 	place, end := grid.Pt(area.X, area.Y+row), area.X+area.Width
 	put := func(glyph string, style span) {
 		cell := p.at(place)
+		if style.color == dimColor && cell.Background == selectionColor {
+			style.color = textColor
+		}
 		*cell = Cell{Glyph: strings.TrimSpace(glyph), Foreground: style.color, Background: cell.Background, Bold: style.bold, Picked: cell.Picked, Icon: style.icon, press: style.press, through: cell.through}
 	}
 	if text.width() > area.Width {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
+	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 )
 
@@ -56,11 +57,14 @@ var arrowLabels = map[Key]string{Up: "↑", Down: "↓", Left: "←", Right: "�
 
 // directionDiagram sets the first keys of the directions as a compass, then the second and the third.
 func (u *UI) directionDiagram() []line {
-	rows := [3]string{"  ", "  ", "  "}
+	rows, shown := [3]string{"  ", "  ", "  "}, u.keymap.in(steps)
+	if u.stepsOnlyStraight() {
+		shown = slices.DeleteFunc(shown, isDiagonal)
+	}
 	for nth := range 3 {
 		var labels [3][3]string
 		var widths [3]int
-		for _, c := range u.keymap.in(steps) {
+		for _, c := range shown {
 			if at := c.direction.Delta().Add(grid.Pt(1, 1)); nth < len(c.keys) {
 				labels[at.Y][at.X] = cmp.Or(arrowLabels[c.keys[nth]], c.keys[nth].label())
 				widths[at.X] = max(widths[at.X], widthOf(labels[at.Y][at.X]))
@@ -74,6 +78,16 @@ func (u *UI) directionDiagram() []line {
 		}
 	}
 	return []line{{strong(strings.TrimRight(rows[0], " "), keyColor)}, {strong(strings.TrimRight(rows[1], " "), keyColor)}, {strong(strings.TrimRight(rows[2], " "), keyColor)}}
+}
+
+func isDiagonal(c *command) bool { return c.direction.Delta().X*c.direction.Delta().Y != 0 }
+
+// stepsOnlyStraight reports whether the step action accepts the four straight directions and no other.
+func (u *UI) stepsOnlyStraight() bool {
+	step := u.stepAction()
+	return step != nil && u.view != nil && startsWith(step, catalog.TargetDirection) && !slices.ContainsFunc(u.keymap.in(steps), func(c *command) bool {
+		return u.session.Accepts(step.Targets[0], c.direction) == isDiagonal(c)
+	})
 }
 
 func (u *UI) actionHelp(width int) []line {

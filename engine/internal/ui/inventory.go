@@ -45,13 +45,21 @@ func letterAt(position int) []Key {
 	return []Key{Key(alphabet[position : position+1])}
 }
 
-// itemEntries lists items in the order of their letters.
-func (u *UI) itemEntries(items []view.Thing, choose func(view.Thing)) (entries []entry) {
+// itemMenu lists items in the order of their letters, with the card of the one selected.
+func (u *UI) itemMenu(items []view.Thing, choose func(view.Thing)) *menu {
 	byLetter := func(a, b view.Thing) int { return cmp.Compare(u.letters.position(a), u.letters.position(b)) }
-	for _, item := range slices.SortedStableFunc(slices.Values(items), byLetter) {
-		entries = append(entries, entry{letterAt(u.letters.position(item)), u.thingLabel(item), item.Slot, func() { choose(item) }})
+	items = slices.SortedStableFunc(slices.Values(items), byLetter)
+	m := &menu{preview: func(index, width int) []line {
+		lines := append(paragraphs(items[index].Description, textColor, width), rowLines(u.card(items[index]), width)...)
+		if len(lines) > 0 && lines[0] == nil {
+			return lines[1:]
+		}
+		return lines
+	}}
+	for _, item := range items {
+		m.entries = append(m.entries, entry{letterAt(u.letters.position(item)), u.thingLabel(item), item.Slot, func() { choose(item) }})
 	}
-	return entries
+	return m
 }
 
 func (u *UI) thingLabel(thing view.Thing) line {
@@ -59,8 +67,8 @@ func (u *UI) thingLabel(thing view.Thing) line {
 }
 
 func (u *UI) showInventory() {
-	m := &menu{title: "Inventory", entries: u.itemEntries(u.view.Pack, u.showItem)}
-	if len(m.entries) == 0 {
+	m := u.itemMenu(u.view.Pack, u.showItem)
+	if m.title = "Inventory"; len(m.entries) == 0 {
 		m.intro = "You are carrying nothing."
 	}
 	u.open(m)

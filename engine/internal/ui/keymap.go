@@ -17,12 +17,19 @@ type keymap struct {
 	catalog  *catalog.Catalog
 	commands []*command
 	bound    map[Key]*command
+	// usual has the command that each key would give if the player had changed none.
+	usual map[Key]*command
 }
 
 // newKeymap lets a later script take a key from an earlier one, and the player take any.
 func newKeymap(c *catalog.Catalog, bindings []home.Binding) (m keymap, mistakes []error) {
 	own, reserved := ownCommands(), reservedKeys()
-	m = keymap{c, append(own, scriptedCommands(c)...), map[Key]*command{}}
+	m = keymap{c, append(own, scriptedCommands(c)...), map[Key]*command{}, map[Key]*command{}}
+	for _, command := range slices.Concat(m.commands[len(own):], own) {
+		for _, key := range command.keys {
+			m.usual[key] = command
+		}
+	}
 	chosen := map[*command]bool{}
 	takers := map[Key]home.Binding{}
 	for _, binding := range bindings {

@@ -102,6 +102,9 @@ func (p *page) box(title string, box grid.Rect) grid.Rect {
 	if box.Width < 2 || box.Height < 2 {
 		return grid.Rect{}
 	}
+	if !box.Intersect(p.LogoArea).Empty() {
+		p.LogoArea = grid.Rect{} // a window draws it over the text
+	}
 	edge := func(glyph string) Cell { return Cell{Glyph: glyph, Foreground: borderColor, Background: popupColor} }
 	p.hotspots = append(p.hotspots, hotspot{area: box}) // it covers what is under it
 	p.fill(box, edge("─"))

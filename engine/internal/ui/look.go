@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/view"
@@ -98,7 +101,8 @@ func (u *UI) describe(at grid.Point, width int) (title string, lines []line) {
 		}
 		lines = append(lines, hanging(u.emblem(thing.Look, popupColor), strong(phrase.Capitalize(thing.Label()), brightColor), width)...)
 		lines = append(lines, paragraphs(thing.Description, textColor, width)...)
-		lines = append(lines, rowLines(u.card(thing), width)...)
+		repeatsNote := func(row view.Row) bool { return row.Bar && slices.Contains(strings.Split(thing.Note, ", "), row.Text) }
+		lines = append(lines, rowLines(slices.DeleteFunc(slices.Clone(u.card(thing)), repeatsNote), width)...)
 	}
 	return title, lines
 }

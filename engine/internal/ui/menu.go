@@ -11,6 +11,8 @@ import (
 const (
 	leastMenuWidth = 40
 	mostMenuWidth  = 72
+	// leastPreviewWidth holds a card's two columns.
+	leastPreviewWidth = 30
 	// mostKeyWidth stops an action with many keys from pushing every label aside.
 	mostKeyWidth = 12
 )
@@ -31,6 +33,8 @@ type menu struct {
 	more []hint
 	// centered is for where there is no map to keep in view.
 	centered bool
+	// preview tells more of the entry with an index, to be shown while it is selected.
+	preview func(index, width int) []line
 
 	selected, first, rows int
 }
@@ -92,12 +96,31 @@ func (m *menu) draw(_ *UI, p *page) {
 	_, list := splitTop(area, len(intro))
 	m.drawEntries(p, list, keyWidth)
 	p.scrollMarks(area, m.first > 0, m.first+m.rows < len(m.entries))
+	m.drawPreview(p, inset(area, -popupMarginX, -popupMarginY))
 	p.hints(m.hints()...)
+}
+
+// drawPreview goes beside the menu's box, or else under it, and is left out where it would be cut.
+func (m *menu) drawPreview(p *page, menu grid.Rect) {
+	if m.preview == nil || len(m.entries) == 0 {
+		return
+	}
+	room := p.body
+	if room.X, room.Width = room.X+menu.Width, room.Width-menu.Width; room.Width < leastPreviewWidth+2*popupMarginX {
+		_, room = splitTop(p.body, menu.Height)
+		room.Width = menu.Width
+	}
+	width := min(cardWidth, room.Width-2*popupMarginX)
+	lines := m.preview(m.selected, width)
+	if len(lines) > 0 && len(lines)+2*popupMarginY <= room.Height {
+		room.Width, room.Height = width+2*popupMarginX, len(lines)+2*popupMarginY
+		p.writeAll(p.box("", room), lines)
+	}
 }
 
 func (m *menu) drawEntries(p *page, list grid.Rect, keyWidth int) {
 	m.rows = list.Height
-	m.first = max(min(m.first, m.selected, len(m.entries)-m.rows), m.selected-m.rows+1, 0)
+	m.first = max(min(m.first, m.selected, len(m.entries)-m.rows), m.selected-max(m.rows, 1)+1, 0)
 	for row := range min(m.rows, len(m.entries)-m.first) {
 		e, area := m.entries[m.first+row], rowOf(list, row)
 		if m.first+row == m.selected {

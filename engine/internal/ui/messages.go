@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -37,29 +38,29 @@ type message struct {
 
 func (l *messageLog) beginTurn() { l.turn++ }
 
-func (l *messageLog) read(session *runner.Session) {
-	l.take(session.Messages(l.next))
+func (l *messageLog) read(session *runner.Session, keys keymap) {
+	l.take(session.Messages(l.next), keys)
 }
 
 // reread starts over from the game's own history, which a rewind or a load has changed.
-func (l *messageLog) reread(session *runner.Session) {
+func (l *messageLog) reread(session *runner.Session, keys keymap) {
 	*l = messageLog{added: l.added}
 	messages := session.Messages(0)
 	for i, m := range messages {
 		if i > 0 && m.Turn != messages[i-1].Turn {
 			l.beginTurn()
 		}
-		l.take(messages[i : i+1])
+		l.take(messages[i:i+1], keys)
 	}
 }
 
-func (l *messageLog) take(messages []view.Message) {
+func (l *messageLog) take(messages []view.Message, keys keymap) {
 	for _, m := range messages {
 		color := brightColor
 		if m.Refusal {
 			color = refusalColor
 		}
-		l.add(m.Text, legible(orElse(m.Color, color), panelColor))
+		l.add(keys.follow(m.Text), legible(orElse(m.Color, color), panelColor))
 		l.next = m.Index + 1
 	}
 }
@@ -99,9 +100,9 @@ func (l *messageLog) tail(width, limit int, fade float32) (lines []line, latest 
 	return lines, latest
 }
 
-// drawMessages grows down over the map when a turn has much to say, but stops short of the hero.
+// drawMessages grows down over the map when a turn has much to say, but stops short of the hero and of any threat.
 func (u *UI) drawMessages(p *page, area grid.Rect) {
-	most := area.Height + max(p.MapArea.Height/2-3, 0)
+	most := area.Height + max(min(p.MapArea.Height/2-3, u.rowsAboveThreats(p.MapArea.Height)), 0)
 	lines, latest := u.log.tail(area.Width-2, most, glanceFade)
 	area.Height = min(max(area.Height, latest), most)
 	lines = lines[max(0, len(lines)-area.Height):]
@@ -118,6 +119,17 @@ func (u *UI) drawMessages(p *page, area grid.Rect) {
 		}
 	}})
 	_, p.body = splitTop(p.body, area.Y+area.Height-p.body.Y)
+}
+
+// rowsAboveThreats counts the rows of text at the top of the map that hide no threat. Cells need not be a row high.
+func (u *UI) rowsAboveThreats(rows int) int {
+	free, cells := rows, cmp.Or(u.shown.Height, rows, 1)
+	for _, thing := range u.view.Things {
+		if above := cells/2 + thing.At.Y - u.view.Hero.At.Y; thing.Threat && above >= 0 {
+			free = min(free, (above-1)*rows/cells)
+		}
+	}
+	return free
 }
 
 func (u *UI) showHistory() {

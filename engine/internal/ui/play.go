@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/catalog"
@@ -72,12 +73,15 @@ func (playing) draw(u *UI, p *page) {
 		hints = append(hints, u.keymap.hint("inventory"))
 	}
 	hints = append(hints, u.keymap.hint("look"))
-	routines := slices.DeleteFunc(u.keymap.in(deeds), func(c *command) bool { return c.action.Step == nil || len(c.action.Targets) > 0 })
+	routines := slices.DeleteFunc(u.keymap.in(deeds), needsAttention)
 	for _, routine := range routines[:min(len(routines), 2)] {
 		hints = append(hints, u.keymap.hint(routine.id))
 	}
 	p.hints(append(hints, u.keymap.hint("options"), u.keymap.hint("quit"))...)
 }
+
+// needsAttention is false of the routines that one key sets going.
+func needsAttention(c *command) bool { return c.action.Step == nil || len(c.action.Targets) > 0 }
 
 // usesPack reports whether the game has anything to carry.
 func (u *UI) usesPack() bool { return len(u.session.Catalog().Usable[catalog.Items]) > 0 }
@@ -115,18 +119,28 @@ func (u *UI) actionEntry(c *command, targets ...any) entry {
 }
 
 // showActions offers everything that can be done, since an action may have no key or have lost it.
+// Routines come first, since they are most of a game by mouse.
 func (u *UI) showActions() {
 	m := &menu{title: "Actions"}
-	for _, c := range u.keymap.in(deeds) {
+	all := slices.DeleteFunc(u.keymap.in(deeds), needsAttention)
+	all = append(all, slices.DeleteFunc(u.keymap.in(deeds), func(c *command) bool { return !needsAttention(c) })...)
+	for _, c := range all {
 		m.entries = append(m.entries, u.actionEntry(c))
 	}
-	for _, c := range append([]*command{{name: "attributes", do: (*UI).showAttributes}}, u.keymap.in(screens)...) {
-		if c.id != "actions" {
+	for _, c := range append([]*command{{name: "attributes", help: "Read the whole side panel", do: (*UI).showAttributes}}, u.keymap.in(screens)...) {
+		if c.id != "actions" && (c.id != "inventory" || u.usesPack()) {
+			all = append(all, c)
 			m.entries = append(m.entries, entry{keys: c.keys, label: line{plain(phrase.Capitalize(c.name), headingColor)}, choose: func() {
 				u.backToGame()
 				c.do(u)
 			}})
 		}
+	}
+	m.preview = func(index, width int) []line {
+		if strings.EqualFold(all[index].help, all[index].name) {
+			return nil
+		}
+		return paragraphs(phrase.Capitalize(all[index].help), textColor, width)
 	}
 	u.open(m)
 }

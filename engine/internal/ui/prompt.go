@@ -54,7 +54,7 @@ func (u *UI) askItem(r request) {
 		u.say(nameOf(r.action) + ": you carry nothing that will do.")
 		return
 	}
-	m := &menu{entries: u.itemEntries(items, func(item view.Thing) { r.answer(u, item.ID) })}
+	m := u.itemMenu(items, func(item view.Thing) { r.answer(u, item.ID) })
 	m.ask(r.question(), nameOf(r.action))
 	u.open(m)
 }

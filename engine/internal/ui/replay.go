@@ -120,7 +120,7 @@ func (w *watching) advance(u *UI, steps int) {
 		}
 		w.note(w.Check())
 		w.Bookmark()
-		u.log.read(u.session)
+		u.log.read(u.session, u.keymap)
 	}
 	if w.arrived != nil && (w.arrived() || w.Done()) {
 		w.paused, w.arrived = true, nil

@@ -64,7 +64,7 @@ func TestTheEndScreenSumsUpAndIgnoresStrayKeys(t *testing.T) {
 	}
 	p.Repeat(Enter)
 	p.keys(". 5 space escape g M escape")
-	p.sees("Won, at last", "Retired to a deck chair", "Score 4321", "Depth 1", "Turns ", "Seed 7", "│ You rest.")
+	p.sees("Won, at last", "Retired to a deck chair", "Score 4321", "Turns ", "Seed 7", "│ You rest.").lacks("Depth")
 }
 
 func TestAHeldEnterDoesNotSkipTheEndScreen(t *testing.T) {

@@ -48,27 +48,34 @@ func (u *UI) sightings() (all []sighting) {
 	return all
 }
 
-// lines moves the note under the name if it does not fit beside it, as far as there are rows to spare.
+// isScenery is true of features that are no threat. They are listed dim, and are the first to lose their rows.
+func (s sighting) isScenery() bool { return s.thing.Layer == catalog.Features && !s.thing.Threat }
+
+// lines wraps the name, and moves the note under it if it does not fit beside it, as far as there are rows to spare.
 func (s sighting) lines(u *UI, width, spare int) []line {
-	name := append(u.emblem(s.thing.Look, panelColor), plain(s.thing.Name, textColor))
+	emblem, name := u.emblem(s.thing.Look, panelColor), plain(s.thing.Name, brightColor)
+	note := plain(" ("+s.thing.Note+")", dimColor)
 	if s.thing.Gauged {
-		name[len(name)-1].color = white
+		name.color, note.color = white, white
+	} else if s.isScenery() {
+		name.color = dimColor
 	}
 	if s.count > 1 {
-		name = append(name, plain(fmt.Sprintf(" ×%d", s.count), brightColor))
+		name.text += fmt.Sprintf(" ×%d", s.count)
 	}
-	if s.thing.Note == "" {
-		return []line{name}
+	var below []line
+	if s.thing.Note != "" && spare > 0 && (s.thing.Gauged || emblem.width()+widthOf(name.text+note.text) > width) {
+		below = hanging(line{plain(padded("", emblem.width()), 0)}, plain(s.thing.Note, dimColor), width)
+		below = below[:min(len(below), spare, mostNoteRows)]
 	}
-	note := plain(" ("+s.thing.Note+")", dimColor)
-	if spare > 0 && (s.thing.Gauged || name.width()+widthOf(note.text) > width) {
-		below := hanging(line{plain(padded("", name[:2].width()), 0)}, plain(s.thing.Note, dimColor), width)
-		return append([]line{name}, below[:min(len(below), spare, mostNoteRows)]...)
+	lines := hanging(emblem, name, width)
+	if len(lines) == 1 || len(lines)-1+len(below) > spare {
+		lines = []line{append(emblem, name)}
 	}
-	if s.thing.Gauged {
-		note.color = white
+	if s.thing.Note != "" && below == nil {
+		lines[0] = append(lines[0], note)
 	}
-	return []line{append(name, note)}
+	return append(lines, below...)
 }
 
 func (u *UI) drawSightList(frame *Frame, area grid.Rect) {
@@ -78,13 +85,20 @@ func (u *UI) drawSightList(frame *Frame, area grid.Rect) {
 	}
 	frame.write(area, 0, line{strong("In sight", headingColor)})
 	_, area = splitTop(area, 1)
+	notable := len(slices.DeleteFunc(slices.Clone(all), sighting.isScenery))
 	for i, s := range all {
-		if area.Height == 1 && i < len(all)-1 {
+		if area.Height == 0 {
+			return
+		}
+		if area.Height == 1 && i < len(all)-1 && i != notable-1 {
 			frame.write(area, 0, line{plain(fmt.Sprintf("and %d more", len(all)-i), dimColor)})
 			return
 		}
+		spare := area.Height - (notable - i)
+		if s.isScenery() {
+			spare = area.Height - (len(all) - i)
+		}
 		// A creature's state matters more than the end of the list.
-		spare := area.Height - (len(all) - i)
 		if s.thing.Gauged {
 			spare = max(spare, min(area.Height-2, 1))
 		}

@@ -37,6 +37,9 @@ func (u *UI) drawTitle(frame *Frame) {
 	u.modes[0].(*titleScreen).drawColumn(u, p, inset(column, 3, 0))
 	if len(u.modes) > 1 {
 		frame.hotspots = nil
+		if frame.MapArea.Width >= mostMenuWidth+2*popupMarginX {
+			p.body = frame.MapArea
+		}
 		_, p.body = splitTop(p.body, max(p.body.Height-MinRows, 0)/3)
 	}
 	u.top().draw(u, p)

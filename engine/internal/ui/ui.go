@@ -43,6 +43,7 @@ type UI struct {
 	modes   []mode
 	held    heldKey
 	errand  *errand
+	rebuff  rebuff
 	plan    routePlan
 	// noticesSeen counts the notices that the player has read or waved away.
 	noticesSeen int
@@ -203,11 +204,11 @@ func (u *UI) refresh() {
 		return
 	}
 	if u.known.epoch != was.epoch {
-		u.log.reread(u.session)
+		u.log.reread(u.session, u.keymap)
 	}
 	u.view = u.session.View()
 	u.letters.assign(u.view.Pack)
-	u.log.read(u.session)
+	u.log.read(u.session, u.keymap)
 	u.showPrinted()
 	switch {
 	case u.playback != nil:
