@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -167,31 +166,5 @@ func BenchmarkSaveToEffect(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		saveFile(b, "gem.lua", gemNamed(fmt.Sprint(i)))
 		g.untilNamed(fmt.Sprint(i))
-	}
-}
-
-// In the manual, a sample that names a file is that file. Any other is typed, and "--> " gives what it shows.
-func TestTheLiveManualsSamplesRun(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/live.md")
-	require.NoError(t, err)
-	setup := liveSetup(t, "brew.lua")
-	var typed, out, complaints strings.Builder
-	for _, sample := range regexp.MustCompile("(?s)```lua\n(.*?)```").FindAllStringSubmatch(string(manual), -1) {
-		if strings.HasPrefix(sample[1], "-- brew.lua\n") {
-			saveFile(t, "brew.lua", sample[1])
-		} else {
-			typed.WriteString(sample[1])
-		}
-	}
-	setup.Out, setup.Err = &out, &complaints
-	require.NoError(t, setup.Console(strings.NewReader(typed.String()), 7), &complaints)
-	assert.Empty(t, complaints.String())
-
-	results, rest := regexp.MustCompile(`--> (.*)`).FindAllStringSubmatch(typed.String(), -1), "\n"+out.String()
-	require.NotEmpty(t, results)
-	for _, result := range results {
-		var found bool
-		_, rest, found = strings.Cut(rest, "\n"+strings.TrimSuffix(result[1], "..."))
-		require.True(t, found, "%q is not in its place in\n%s", result[1], &out)
 	}
 }

@@ -1,0 +1,179 @@
+package main_test
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"image"
+	"image/png"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/creack/pty"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const userFolder = "home"
+
+type outcome struct {
+	out, complaints string
+	status          int
+}
+
+// command is the program, which TestMain has put on the PATH, with no display and no sound.
+func (r *reader) command(ctx context.Context, args ...string) *exec.Cmd {
+	command := exec.CommandContext(ctx, "waydown", args...)
+	command.Dir = r.folder
+	command.Env = append(os.Environ(), "WAYDOWN_HOME="+filepath.Join(r.folder, userFolder),
+		"DISPLAY=", "WAYLAND_DISPLAY=", "SSH_CONNECTION=silent", "TERM=xterm-256color")
+	return command
+}
+
+func (r *reader) waydown(input string, args ...string) outcome {
+	var out, complaints strings.Builder
+	command := r.command(r.t.Context(), args...)
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), &out, &complaints
+	err := command.Run()
+	require.NotNil(r.t, command.ProcessState, "waydown did not start: %v", err)
+	return outcome{filepath.ToSlash(out.String()), filepath.ToSlash(complaints.String()), command.ProcessState.ExitCode()}
+}
+
+// enter gives one command of a page.
+func (r *reader) enter(e exchange, kind string) {
+	parts := waydownCommand.FindStringSubmatch(e.command)
+	if parts == nil {
+		return // TestTheManualsOtherCommandsAreAccountedFor has it
+	}
+	var args []string
+	for _, word := range regexp.MustCompile(`'[^']*'|"[^"]*"|\S+`).FindAllString(parts[2], -1) {
+		args = append(args, strings.Trim(word, `'"`))
+	}
+	r.prepareFor(args)
+	if shows(args) {
+		assert.Empty(r.t, r.show(r, args), "%s: %s", e.place, e.command)
+		return
+	}
+
+	result, wantStatus := r.waydown(parts[1]+"\n", r.smaller(args)...), 0
+	if kind == "console fails" {
+		wantStatus = 1
+	}
+	if parts[3] != "" {
+		r.write(parts[3], result.out)
+		r.untried[strings.Split(parts[3], "/")[0]], result.out = strings.HasSuffix(parts[3], ".lua"), ""
+	}
+	printed := result.complaints + result.out
+	r.printed += printed
+	require.Equal(r.t, wantStatus, result.status, "%s: %s\n%s", e.place, e.command, printed)
+	if !strings.HasPrefix(kind, "console") {
+		assert.Empty(r.t, result.complaints, "%s: %s", e.place, e.command)
+	} else if !regexp.MustCompile("^" + elided(e.shown) + "$").MatchString(printed) {
+		assert.Equal(r.t, e.shown, printed, "%s: %s", e.place, e.command)
+	}
+}
+
+// prepareFor brings in the parts of the source or the archive that a command names, and notes which files it tries.
+func (r *reader) prepareFor(args []string) {
+	var mods []string
+	for i, arg := range args {
+		top, _, inFolder := strings.Cut(arg, "/")
+		if from := map[string]string{"scripts": "scripts", "examples": "scripts/examples"}[top]; from != "" && inFolder && !r.has(top) {
+			require.NoError(r.t, os.CopyFS(filepath.Join(r.folder, top), os.DirFS(filepath.Join(repository, from))))
+		}
+		if r.untried[top] {
+			r.untried[top] = false
+		}
+		if i > 0 && args[i-1] == "--mod" {
+			mods = append(mods, "--mod", arg)
+		}
+	}
+	if shows(args) {
+		r.loaded = mods
+	}
+}
+
+// smaller cuts down the commands that take minutes. docs/architecture.md lists them.
+func (r *reader) smaller(args []string) []string {
+	const sweep = "scripts/base/tests/level_rules.lua"
+	switch {
+	case slices.Contains(args, "--help"):
+	case args[0] == "sim":
+		// Here the bot's games end early. --compare leaves out only mods, so this has to be part of the game.
+		if !slices.Contains(args, "--game") {
+			if !r.has("brief") {
+				r.quietly("sim", "unpack", "brief")
+				r.add("brief/init.lua", `on("turn", function() if game.turn >= 20 then game.finish("died", "haste") end end)`)
+			}
+			args = append(args, "--game", "brief")
+		}
+		return append(args, "--seeds", "1-2")
+	case slices.Contains(args, sweep):
+		script := readText(r.t, filepath.Join(repository, sweep))
+		require.Contains(r.t, script, "BLOCK = 500")
+		r.write(sweep, strings.Replace(script, "BLOCK = 500", "BLOCK = 1", 1))
+	case slices.Equal(args, []string{"test"}), slices.Equal(args, []string{"test", "--game", "mygame"}):
+		return append(args, "-f", "fountain")
+	}
+	return args
+}
+
+// shows says whether a command takes a window or the terminal.
+func shows(args []string) bool {
+	if slices.ContainsFunc(args, regexp.MustCompile(`^--(help|version|verify|to-test)$`).MatchString) {
+		return false
+	}
+	return len(args) == 0 || args[0] == "play" || args[0] == "replay" || strings.HasPrefix(args[0], "-")
+}
+
+// showInTerminal gives the command a pseudo-terminal, and ends it once it has drawn there.
+func showInTerminal(r *reader, args []string) string {
+	if slices.Contains(args, "window") {
+		args = append(args, "--ui", "terminal")
+	}
+	ctx, giveUp := context.WithTimeout(r.t.Context(), 2*time.Minute)
+	defer giveUp()
+	var complaints strings.Builder
+	command := r.command(ctx, args...)
+	command.Stderr = &complaints
+	terminal, err := pty.StartWithSize(command, &pty.Winsize{Rows: 24, Cols: 80})
+	require.NoError(r.t, err)
+	defer terminal.Close()
+
+	const askKind, tellKind, takeScreen = "\x1b[c", "\x1b[?62c", "\x1b[?1049h"
+	var drawn string
+	screen, word := bufio.NewReader(terminal), regexp.MustCompile(`[a-zA-Z]{4}$`)
+	for !strings.Contains(drawn, takeScreen) || !word.MatchString(drawn) {
+		letter, _, err := screen.ReadRune()
+		if err != nil {
+			return "it drew nothing: " + errorText(command.Wait()) + complaints.String()
+		}
+		if drawn += string(letter); strings.HasSuffix(drawn, askKind) {
+			_, _ = terminal.WriteString(tellKind) // or it waits for the answer
+		}
+	}
+	require.NoError(r.t, command.Process.Signal(syscall.SIGTERM))
+	_, _ = io.Copy(io.Discard, screen) // this ends in an error when the program does
+	return errorText(command.Wait()) + complaints.String()
+}
+
+func errorText(err error) string {
+	if err == nil {
+		return ""
+	}
+	return err.Error() + "\n"
+}
+
+func blankSprite(t *testing.T) []byte {
+	var file bytes.Buffer
+	require.NoError(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, 16, 16))))
+	return file.Bytes()
+}
