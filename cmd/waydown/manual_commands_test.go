@@ -1,23 +1,18 @@
 package main_test
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"image"
 	"image/png"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 
-	"github.com/creack/pty"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -132,44 +127,6 @@ func shows(args []string) bool {
 		return false
 	}
 	return len(args) == 0 || args[0] == "play" || args[0] == "replay" || strings.HasPrefix(args[0], "-")
-}
-
-// showInTerminal gives the command a pseudo-terminal, and ends it once it has drawn there.
-func showInTerminal(r *reader, args []string) string {
-	if slices.Contains(args, "window") {
-		args = append(args, "--ui", "terminal")
-	}
-	ctx, giveUp := context.WithTimeout(r.t.Context(), 2*time.Minute)
-	defer giveUp()
-	var complaints strings.Builder
-	command := r.command(ctx, args...)
-	command.Stderr = &complaints
-	terminal, err := pty.StartWithSize(command, &pty.Winsize{Rows: 24, Cols: 80})
-	require.NoError(r.t, err)
-	defer terminal.Close()
-
-	const askKind, tellKind, takeScreen = "\x1b[c", "\x1b[?62c", "\x1b[?1049h"
-	var drawn string
-	screen, word := bufio.NewReader(terminal), regexp.MustCompile(`[a-zA-Z]{4}$`)
-	for !strings.Contains(drawn, takeScreen) || !word.MatchString(drawn) {
-		letter, _, err := screen.ReadRune()
-		if err != nil {
-			return "it drew nothing: " + errorText(command.Wait()) + complaints.String()
-		}
-		if drawn += string(letter); strings.HasSuffix(drawn, askKind) {
-			_, _ = terminal.WriteString(tellKind) // or it waits for the answer
-		}
-	}
-	require.NoError(r.t, command.Process.Signal(syscall.SIGTERM))
-	_, _ = io.Copy(io.Discard, screen) // this ends in an error when the program does
-	return errorText(command.Wait()) + complaints.String()
-}
-
-func errorText(err error) string {
-	if err == nil {
-		return ""
-	}
-	return err.Error() + "\n"
 }
 
 func blankSprite(t *testing.T) []byte {

@@ -123,8 +123,9 @@ func (s sample) exchanges(t *testing.T) (all []exchange) {
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	link, heading, unsaid := regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`), regexp.MustCompile(`(?m)^#+ (.*)`), regexp.MustCompile(`[^\w -]`)
+	code := regexp.MustCompile("(?ms)^```.*?^```")
 	for _, p := range manualPages(t) {
-		for _, match := range link.FindAllStringSubmatch(p.text, -1) {
+		for _, match := range link.FindAllStringSubmatch(code.ReplaceAllString(p.text, ""), -1) {
 			target := filepath.Join(repository, filepath.Dir(p.path), match[1])
 			if match[1] == "" {
 				target = filepath.Join(repository, p.path)
