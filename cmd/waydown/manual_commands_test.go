@@ -64,7 +64,10 @@ func (r *reader) enter(e exchange, kind string) {
 	}
 	if parts[3] != "" {
 		r.write(parts[3], result.out)
-		r.untried[strings.Split(parts[3], "/")[0]], result.out = strings.HasSuffix(parts[3], ".lua"), ""
+		result.out = ""
+		if strings.HasSuffix(parts[3], ".lua") {
+			r.untried[strings.Split(parts[3], "/")[0]] = true
+		}
 	}
 	printed := result.complaints + result.out
 	r.printed += printed

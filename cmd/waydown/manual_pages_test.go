@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"text/template"
@@ -36,7 +37,7 @@ func readPage(t *testing.T, path string) page {
 	return page{path, readText(t, filepath.Join(repository, path))}
 }
 
-// manualPages are the README, all of docs, and the archive's guide for each system, with its commands fenced.
+// manualPages are the README, all of docs, and the archive's guide.
 func manualPages(t *testing.T) []page {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join(repository, "docs", "*.md"))
@@ -46,14 +47,24 @@ func manualPages(t *testing.T) []page {
 	for _, path := range paths {
 		pages = append(pages, readPage(t, "docs/"+filepath.Base(path)))
 	}
+	return append(pages, guidePage(t))
+}
+
+// guidePage has the commands of the archive's guide for every system, each once.
+func guidePage(t *testing.T) page {
 	guide := template.Must(template.New("").Option("missingkey=zero").Parse(readPage(t, archiveGuide).text))
+	var commands []string
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		var text strings.Builder
 		require.NoError(t, guide.Execute(&text, map[string]string{"OS": system, "Run": "./waydown", "Examples": "examples/"}))
-		fenced := regexp.MustCompile(`(?m)^    (.*)`).ReplaceAllString(text.String(), "```sh\n$1\n```")
-		pages = append(pages, page{archiveGuide + " for " + system, fenced})
+		for line := range strings.Lines(text.String()) {
+			if strings.HasPrefix(line, "    ") && !slices.Contains(commands, line) {
+				commands = append(commands, line)
+			}
+		}
 	}
-	return pages
+	require.NotEmpty(t, commands)
+	return page{archiveGuide, "```sh\n" + strings.Join(commands, "") + "```\n"}
 }
 
 var (

@@ -108,6 +108,7 @@ func TestTheCommandsInTheManualsSentencesRun(t *testing.T) {
 				r := newReader(t)
 				require.NoError(t, os.CopyFS(r.folder, os.DirFS(stage.folder)))
 				r.follow(sample{m.place, "sh", strings.Join(words, " ")})
+				r.finish()
 			})
 		}
 	}
