@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -25,7 +26,9 @@ type outcome struct {
 }
 
 // command is the program, which TestMain has put on the PATH, with no display and no sound.
-func (r *reader) command(ctx context.Context, args ...string) *exec.Cmd {
+func (r *reader) command(args ...string) *exec.Cmd {
+	ctx, stop := context.WithTimeout(r.t.Context(), 2*time.Minute)
+	r.t.Cleanup(stop)
 	command := exec.CommandContext(ctx, "waydown", args...)
 	command.Dir = r.folder
 	command.Env = append(os.Environ(), "WAYDOWN_HOME="+filepath.Join(r.folder, userFolder),
@@ -35,10 +38,11 @@ func (r *reader) command(ctx context.Context, args ...string) *exec.Cmd {
 
 func (r *reader) waydown(input string, args ...string) outcome {
 	var out, complaints strings.Builder
-	command := r.command(r.t.Context(), args...)
+	command := r.command(args...)
 	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(input), &out, &complaints
 	err := command.Run()
 	require.NotNil(r.t, command.ProcessState, "waydown did not start: %v", err)
+	require.True(r.t, command.ProcessState.Exited(), "waydown %v was stopped; if it is slow, have smaller cut it down", args)
 	return outcome{filepath.ToSlash(out.String()), filepath.ToSlash(complaints.String()), command.ProcessState.ExitCode()}
 }
 
@@ -101,7 +105,6 @@ func (r *reader) prepareFor(args []string) {
 
 // smaller cuts down the commands that take minutes. docs/architecture.md lists them.
 func (r *reader) smaller(args []string) []string {
-	const sweep = "scripts/base/tests/level_rules.lua"
 	switch {
 	case slices.Contains(args, "--help"):
 	case args[0] == "sim":
@@ -114,11 +117,10 @@ func (r *reader) smaller(args []string) []string {
 			args = append(args, "--game", "brief")
 		}
 		return append(args, "--seeds", "1-2")
-	case slices.Contains(args, sweep):
-		script := readText(r.t, filepath.Join(repository, sweep))
-		require.Contains(r.t, script, "BLOCK = 500")
-		r.write(sweep, strings.Replace(script, "BLOCK = 500", "BLOCK = 1", 1))
-	case slices.Equal(args, []string{"test"}), slices.Equal(args, []string{"test", "--game", "mygame"}):
+	case args[0] == "run" && strings.HasSuffix(args[1], "/level_rules.lua"):
+		script := readText(r.t, filepath.Join(r.folder, args[1]))
+		r.write(args[1], regexp.MustCompile(`BLOCK = \d+`).ReplaceAllString(script, "BLOCK = 1"))
+	case slices.Equal(args, []string{"test"}), len(args) == 3 && args[0] == "test" && args[1] == "--game" && !strings.Contains(args[2], "examples/"):
 		return append(args, "-f", "fountain")
 	}
 	return args

@@ -2,7 +2,6 @@ package main_test
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"io"
 	"os"
@@ -12,7 +11,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 	"unsafe"
 
 	"github.com/stretchr/testify/require"
@@ -23,10 +21,8 @@ func showInTerminal(r *reader, args []string) string {
 	if slices.Contains(args, "window") {
 		args = append(args, "--ui", "terminal")
 	}
-	ctx, giveUp := context.WithTimeout(r.t.Context(), 2*time.Minute)
-	defer giveUp()
 	var complaints strings.Builder
-	command := r.command(ctx, args...)
+	command := r.command(args...)
 	command.Stderr = &complaints
 	terminal := startInTerminal(r.t, command)
 	defer terminal.Close()

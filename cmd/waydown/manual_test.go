@@ -79,7 +79,7 @@ func (r *reader) followPage(p page) {
 // placeholders fill in the commands that sentences and tables give in general form.
 var placeholders = map[string]string{
 	"FILE": "home/replays/first.replay", "FILE.lua": "script.lua", "ID.lua": "thaw.lua", "MOD": "frost", "MOD...": "frost",
-	"PATH": "frost", "NAME": "fresh", "ID": "weather", "N": "1", "D": "2", "A-B": "1-2",
+	"PATH": "frost", "NAME": "fresh", "DIR": "out", "ID": "weather", "N": "1", "D": "2", "A-B": "1-2",
 }
 
 func TestTheCommandsInTheManualsSentencesRun(t *testing.T) {
