@@ -86,3 +86,10 @@ func (s *Session) Backdrop() *view.View {
 	}
 	return view.Glance(s.game)
 }
+
+// Letters returns the item that has each letter of the inventory. They are saved with the run, since a player who
+// continues it goes by habit.
+func (s *Session) Letters() []data.Ref { return s.letters }
+
+// KeepLetters sets what Letters returns.
+func (s *Session) KeepLetters(letters []data.Ref) { s.letters = append(s.letters[:0], letters...) }

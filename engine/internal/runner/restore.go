@@ -15,7 +15,7 @@ import (
 
 // capture copies the run. The copy may be encoded on another goroutine.
 func (s *Session) capture() *save.Save {
-	return &save.Save{Game: s.program.Mods[0].ID, Touched: s.touched, Code: s.fingerprint(), World: s.game.World.Snapshot()}
+	return &save.Save{Game: s.program.Mods[0].ID, Touched: s.touched, Code: s.fingerprint(), Letters: slices.Clone(s.letters), World: s.game.World.Snapshot()}
 }
 
 // SaveTo writes the run as a save file.
@@ -48,7 +48,7 @@ func (s *Session) restore(saved *save.Save, replay *save.Replay) error {
 	}
 	hash := w.Hash()
 	s.begin(turn.New(w, s.runtime, s.report))
-	s.touched = saved.Touched
+	s.touched, s.letters = saved.Touched, saved.Letters
 	if saved.Code == s.fingerprint() {
 		// This code has had its go at migrating the run. A second could make the run differ from one never saved.
 		w.Rebind(s.catalog)
@@ -63,7 +63,7 @@ func (s *Session) restore(saved *save.Save, replay *save.Replay) error {
 
 // begin makes a game the session's run, with no past.
 func (s *Session) begin(game *turn.Game) {
-	s.game, s.history = game, history{open: s.history.open}
+	s.game, s.history, s.letters = game, history{open: s.history.open}, nil
 	s.epoch++
 }
 

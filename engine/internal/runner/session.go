@@ -88,6 +88,7 @@ type Session struct {
 	tape    tape
 	keeper  keeper
 	touched bool
+	letters []data.Ref
 	epoch   int
 
 	console *bind.Driver

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/waydown-game/waydown/engine/internal/data"
 	"github.com/waydown-game/waydown/engine/internal/world"
 )
 
@@ -18,7 +19,9 @@ type Save struct {
 	Code string
 	// Steps is how long the run's replay was. The save does not need it.
 	Steps int
-	World *world.Snapshot
+	// Letters has the item that last had each letter of the inventory.
+	Letters []data.Ref `cbor:",omitempty"`
+	World   *world.Snapshot
 }
 
 // Encode returns the save as a file.

@@ -139,3 +139,9 @@ func TestHintsComeOnceAndOnlyInAFirstGame(t *testing.T) {
 	require.NoError(t, p.session.Close())
 	h.launch().keys("n .").lacks("Hint")
 }
+
+func TestItemsKeepTheirLettersWhenARunIsContinued(t *testing.T) {
+	h := newHousehold(t, nil)
+	h.launch().keys("n g e a i").sees("b / a spade").keys("escape").quits()
+	h.launch().keys("c i").sees("b / a spade")
+}

@@ -27,7 +27,6 @@ func (u *UI) continueRun(run runner.SavedRun) {
 		u.tell("This run cannot be continued", phrase.Capitalize(err.Error())+".\n\nNothing has been changed.")
 		return
 	}
-	u.letters = letters{}
 	u.refresh()
 }
 

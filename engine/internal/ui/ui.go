@@ -207,7 +207,10 @@ func (u *UI) refresh() {
 		u.log.reread(u.session, u.keymap)
 	}
 	u.view = u.session.View()
+	u.letters = letters{}
+	copy(u.letters[:], u.session.Letters())
 	u.letters.assign(u.view.Pack)
+	u.session.KeepLetters(u.letters[:])
 	u.log.read(u.session, u.keymap)
 	u.showPrinted()
 	switch {
@@ -237,7 +240,7 @@ func (u *UI) start(seed uint64) {
 		u.tell("A new game could not be started", err.Error())
 		return
 	}
-	u.letters, u.logged = letters{}, 0
+	u.logged = 0
 	u.refresh()
 	u.offerHints()
 }

@@ -10,7 +10,7 @@ local function is_found(kind) return storage.identified ~= nil and storage.ident
 ---@param kind Type
 ---@return Row
 local function row_of(kind)
-  if not is_found(kind) then return { label = kind.name, value = "not found", color = UNKNOWN } end
+  if not is_found(kind) then return { label = kind.name, value = "unknown", color = UNKNOWN } end
   local names = kind.disguise.names or "titles"
   local set = storage.disguises and storage.disguises[names]
   local number = set and set.of[kind.id]

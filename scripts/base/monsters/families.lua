@@ -5,7 +5,7 @@ local combat = require "combat"
 local identity = require "identity"
 local inventory = require "inventory"
 
-local BADGES = { asleep = "z", fleeing = "<" }
+local BADGES = { asleep = "z", fleeing = "~" }
 
 define.key("gear", { of = "monster", type = "item[]", description = "What it is made wielding and wearing." })
 define.key("drowsiness", {

@@ -88,7 +88,7 @@ test("a monster shows its health as a gauge and its state as a badge", function(
   expect.equal({ look().gauge, look().badge, look().note }, { 0.25, nil, "wandering, 1/4" })
   rat:give("door_key")
   expect.equal(look().badge, "k")
-  for state, badge in pairs { asleep = "z", fleeing = "<" } do
+  for state, badge in pairs { asleep = "z", fleeing = "~" } do
     rat.state = state
     expect.equal(look().badge, badge)
   end
@@ -166,7 +166,7 @@ test("discoveries list every disguised kind, and pair only those that are identi
   end
   local before = discoveries(1)
   expect.equal(discoveries(2), before)
-  expect.equal({ before.Potions, before.Rings, before["potion of haste"] }, { "", "", "not found" })
+  expect.equal({ before.Potions, before.Rings, before["potion of haste"] }, { "", "", "unknown" })
 
   local potion = game.hero:items()[1]
   local disguise = dev.label(potion):match("^an? (.*)")

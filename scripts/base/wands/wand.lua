@@ -15,7 +15,7 @@ define.message("no_effect", { text = "Nothing seems to happen.", color = "#9a9aa
 define.message("wand_spent", { text = "{target} is spent." })
 define.message("not_a_wand", { text = "That is no wand." })
 define.message("no_aim", { text = "Point it away from yourself." })
-define.message("no_enemy", { text = "You see nothing to point it at. Press Z to aim it yourself." })
+define.message("no_enemy", { text = "No enemy is in its reach. Press Z to aim it yourself." })
 
 ---@param actor Entity
 ---@param wand Entity

@@ -31,9 +31,8 @@ end
 
 define.action("step", {
   help = "walk, or push a box",
-  targets = { { kind = "direction" } },
+  targets = { { kind = "direction", accepts = function(way) return STRAIGHT[way] end, refusal = "diagonal" } },
   perform = function(porter, direction)
-    if not STRAIGHT[direction] then refuse("diagonal") end
     local level, x, y = porter.level, grid.step(porter.x, porter.y, direction)
     if not level:passable(x, y) then refuse("solid") end
 
