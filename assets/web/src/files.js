@@ -118,11 +118,12 @@ class Files {
     return length;
   }
 
-  /** The old name goes first, so that this needs no room for a second copy. */
+  /** A tab that is killed halfway leaves both names. The old one goes first only if there is no room for both. */
   rename(from, to) {
     const { content, time } = this.#load(from) ?? fail("ENOENT");
+    const copied = this.#keep(to, content, time);
     this.unlink(from);
-    if (!this.#keep(to, content, time)) {
+    if (!copied && !this.#keep(to, content, time)) {
       this.#keep(from, content, time);
       fail("ENOSPC");
     }

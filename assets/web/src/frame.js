@@ -28,7 +28,8 @@ async function run() {
 
   const go = new Go();
   const save = () => go.exited || globalThis.page.save?.();
-  addEventListener("pagehide", save);
+  // A closing tab is not always given the time for pagehide, and a phone's sends no beforeunload.
+  for (const kind of ["beforeunload", "pagehide"]) addEventListener(kind, save);
   document.addEventListener("visibilitychange", save);
   addEventListener("error", (event) => go.exited || host.ended(event.message));
   addEventListener("focus", () => document.querySelector("canvas")?.focus());

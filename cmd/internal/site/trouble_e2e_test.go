@@ -34,19 +34,13 @@ func (v *visit) twoTabs(t *testing.T) {
 
 	first.toFront()
 	first.awaitText("editor", "from the second tab")
-	first.clickOn("#stage")
-	// After a save this slow, the next is put off for seconds, so the last turn is saved only as the tab closes.
+	valueOf[any](first, `frames[0].document.querySelector("canvas").focus()`)
+	// Nothing can be written until the tab is closing, so only the save that is made then can have the last turn.
 	valueOf[any](first, `(() => {
 		const set = Storage.prototype.setItem;
-		Storage.prototype.setItem = function (key, text) {
-			for (const end = performance.now() + 300; key.endsWith(".save") && performance.now() < end; );
-			Storage.prototype.setItem = key.endsWith(".save") ? set : Storage.prototype.setItem;
-			set.call(this, key, text);
-		};
-		window.slowed = () => Storage.prototype.setItem === set;
+		Storage.prototype.setItem = () => { throw new Error("not yet"); };
+		frames[0].addEventListener("beforeunload", () => { Storage.prototype.setItem = set; }, true);
 	})()`)
-	wait(first, 1)
-	first.await("slowed()")
 	left := wait(first, 1)
 	_, err := chromedp.Call(first.ctx, page.Close, cdp.Empty{})
 	require.NoError(t, err)
