@@ -6,9 +6,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -27,7 +27,8 @@ func TestTheManualsCommandsOpenAWindow(t *testing.T) {
 					game := d.command(d.binary, args...)
 					game.Dir, game.Env = r.folder, append(slices.Clone(d.env), "WAYDOWN_HOME="+filepath.Join(r.folder, userFolder))
 					d.start(game)
-					require.NoError(t, d.process.Signal(syscall.SIGTERM))
+					require.True(t, d.poll(func() bool { return regexp.MustCompile(`\pL{4}`).MatchString(d.shoot().read()) }), "it shows no words")
+					d.closeWindow()
 					d.awaitExit()
 				}
 				return ""

@@ -155,9 +155,10 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 
 func TestTheReadmeListsEveryPage(t *testing.T) {
 	pages := manualPages(t)
+	listed := regexp.MustCompile(`\(docs/[\w-]+\.md\)`).FindAllString(pages[0].text, -1)
 	for _, p := range pages {
 		if strings.HasPrefix(p.path, "docs/") {
-			assert.True(t, strings.Contains(pages[0].text, "("+p.path+")"), p.path)
+			assert.Contains(t, listed, "("+p.path+")")
 		}
 	}
 }

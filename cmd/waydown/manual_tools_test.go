@@ -17,7 +17,7 @@ type account struct {
 	pattern string
 	// ci is the line of .ci/run that runs them.
 	ci string
-	// test runs them with its own folders, or does their work without writing to the source.
+	// test runs them with its own folders, or does their work at a smaller size or without writing to the source.
 	test string
 	// as is the shell command that TestTheManualsToolCommandsRun gives in their place, where $0 is their text, and
 	// prints is what its output must match.
@@ -37,6 +37,7 @@ var accounts = []account{
 	{pattern: `go install \./cmd/waydown`, test: "TestGoInstallNeedsNoCheckoutAfterwards"},
 	{pattern: `go mod (init example\.com/host|edit -require=\S+@v0\.0\.0 -replace=\S+|tidy)`, test: "TestAHostWithNoDisplay"},
 	{pattern: `make (web|serve( PORT=\d+)?)`, test: "TestBrowser"},
+	{pattern: `(WAYDOWN_\w+=\S+ )*make endurance`, test: "TestShortEndurance"},
 	{pattern: `make generate`, test: "TestGeneratedFilesAreCurrent"},
 	{pattern: `go test \./engine/internal/save -run SamplesAre -renew`, test: "TestTheSamplesAreWhatThisVersionWrites"},
 
@@ -45,7 +46,6 @@ var accounts = []account{
 	{pattern: `go test .*-fuzz .*`, as: "$0 -fuzztime 20x", prints: `(?m)^fuzz: elapsed`},
 	{pattern: `make bench`, as: `GOFLAGS="$$(go env GOFLAGS) -benchtime=1x" $0`, prints: `(?m)^Benchmark`},
 	{pattern: `(?:WAYDOWN_MAPS=\S+ )?(make bench-peers|engine/peers/run.*)`, as: "$1", prints: `gruid`},
-	{pattern: `(?:WAYDOWN_\w+=\S+ )*(make endurance)`, as: "WAYDOWN_LAP=400 $1", prints: `--- PASS: TestEndurance`},
 
 	{pattern: `make e2e|go test -tags e2e .*`, ci: "make e2e"},
 
@@ -78,11 +78,13 @@ func toolCommands(t *testing.T) map[string]account {
 }
 
 func TestTheManualsOtherCommandsAreAccountedFor(t *testing.T) {
-	var tests strings.Builder
+	tests := map[string]bool{}
 	for _, top := range []string{"cmd", "engine"} {
 		require.NoError(t, filepath.WalkDir(filepath.Join(repository, top), func(path string, _ fs.DirEntry, err error) error {
 			if strings.HasSuffix(path, "_test.go") {
-				tests.WriteString(readText(t, path))
+				for _, test := range regexp.MustCompile(`\nfunc (Test\w+)`).FindAllStringSubmatch(readText(t, path), -1) {
+					tests[test[1]] = true
+				}
 			}
 			return err
 		}))
@@ -100,7 +102,7 @@ func TestTheManualsOtherCommandsAreAccountedFor(t *testing.T) {
 		case a.ci != "":
 			assert.Contains(t, ci, a.ci, command)
 		case a.test != "":
-			assert.True(t, strings.Contains(tests.String(), "\nfunc "+a.test+"("), "%s: there is no %s", command, a.test)
+			assert.True(t, tests[a.test], "%s: there is no %s", command, a.test)
 		case a.unrun != "":
 			assert.Contains(t, exceptions, a.unrun, "docs/architecture.md must say that nothing runs %q", command)
 		}
@@ -108,15 +110,17 @@ func TestTheManualsOtherCommandsAreAccountedFor(t *testing.T) {
 }
 
 func TestTheArchitecturePageNamesEveryTargetAndPackage(t *testing.T) {
-	text := readPage(t, "docs/architecture.md").text
+	named := map[string]bool{}
+	for _, span := range codeSpan.FindAllStringSubmatch(readPage(t, "docs/architecture.md").text, -1) {
+		named[filepath.Base(span[1])] = true
+	}
 	for target := range strings.FieldsSeq(regexp.MustCompile(`(?m)^\.PHONY:(.*)`).FindStringSubmatch(readPage(t, "Makefile").text)[1]) {
-		assert.True(t, strings.Contains(text, "`make "+target+"`"), "make %s", target)
+		assert.True(t, named["make "+target], "make %s", target)
 	}
 	for _, pattern := range []string{"*", "cmd/*", "cmd/internal/*", "engine/*", "engine/internal/*"} {
 		files, _ := filepath.Glob(filepath.Join(repository, pattern, "*.go"))
 		for _, file := range files {
-			name := filepath.Base(filepath.Dir(file))
-			assert.True(t, strings.Contains(text, "`"+name+"`") || strings.Contains(text, "/"+name+"`"), "the package of %s", file)
+			assert.True(t, named[filepath.Base(filepath.Dir(file))], "the package of %s", file)
 		}
 	}
 }
