@@ -4,6 +4,7 @@ package main_test
 
 import (
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -19,6 +20,9 @@ func TestTheManualsCommandsOpenAWindow(t *testing.T) {
 	d := newDesktop(t)
 	shown := map[string]bool{}
 	for _, p := range manualPages(t) {
+		if !regexp.MustCompile(`(?m)^[$ ]*\S*waydown( play| replay| --|$)`).MatchString(p.text) {
+			continue
+		}
 		t.Run(path.Base(p.path), func(t *testing.T) {
 			r := newReader(t)
 			r.show = func(r *reader, args []string) string {
@@ -26,10 +30,7 @@ func TestTheManualsCommandsOpenAWindow(t *testing.T) {
 					shown[line], d.t = true, t
 					game := d.command(d.binary, args...)
 					game.Dir, game.Env = r.folder, append(slices.Clone(d.env), "WAYDOWN_HOME="+filepath.Join(r.folder, userFolder))
-					d.start(game)
-					require.True(t, d.poll(func() bool { return regexp.MustCompile(`\pL{4}`).MatchString(d.shoot().read()) }), "it shows no words")
-					d.closeWindow()
-					d.awaitExit()
+					d.openAndClose(game)
 				}
 				return ""
 			}
@@ -39,12 +40,28 @@ func TestTheManualsCommandsOpenAWindow(t *testing.T) {
 	assert.NotEmpty(t, shown)
 }
 
+// openAndClose waits for words in a window of any title, since a game has its own.
+func (d *desktop) openAndClose(game *exec.Cmd) {
+	game.Stderr = os.Stderr
+	require.NoError(d.t, game.Start())
+	exited := make(chan error, 1)
+	d.exited = exited
+	go func() { exited <- game.Wait() }()
+	require.True(d.t, d.poll(func() bool {
+		found, _ := d.command("xdotool", "search", "--onlyvisible", "--class", "^waydown$").Output()
+		d.window = strings.TrimSpace(string(found))
+		return d.window != "" && regexp.MustCompile(`\pL{4}`).MatchString(d.shoot().read())
+	}), "no window shows words: %v", game.Args)
+	d.closeWindow()
+	d.awaitExit()
+}
+
 func TestMakeRunOpensTheGame(t *testing.T) {
 	runIn(t, repository, "make", "build")
 	d := newDesktop(t)
 	d.start(d.command("make", "-C", repository, "run"))
 	d.waitFor("New game")
-	d.press("Q")
+	d.closeWindow()
 	d.awaitExit()
 }
 
