@@ -21,6 +21,8 @@ type Onlooker struct {
 	dice   dice.Stream
 	// view is set while it decides.
 	view *view.View
+	// lent is set if that is an interface's, which has the pack and the panels already.
+	lent bool
 	// panels are those that it has had to look at so far in this decision.
 	panels []view.Panel
 	// refused is the reason why the last command did not happen, and logged the count of events before that command.
@@ -36,6 +38,39 @@ func (r *Runtime) NewOnlooker(name string) *Onlooker {
 	return &Onlooker{r: r, game: game, memory: newTable(0, 16), dice: dice.Derive(game.World.Seed(), name), logged: game.World.Logged()}
 }
 
+// Lend spares onlookers the work of looking for themselves, until end is called. current must keep up with the game.
+func (r *Runtime) Lend(current func() *view.View) (end func()) {
+	outer := r.lender
+	r.lender = current
+	return func() { r.lender = outer }
+}
+
+func (o *Onlooker) pack() []view.Thing {
+	if o.lent {
+		return o.view.Pack
+	}
+	return view.Pack(o.game)
+}
+
+// row finds a row beside the map, and asks no more panels than it must.
+func (o *Onlooker) row(label string) *view.Row {
+	definitions, panels := o.game.Catalog().Panels, &o.panels
+	if o.lent {
+		definitions, panels = nil, &o.view.Panels
+	}
+	for i := range max(len(definitions), len(*panels)) {
+		if i == len(*panels) {
+			*panels = append(*panels, view.PanelOf(o.game, definitions[i]))
+		}
+		for j := range (*panels)[i].Rows {
+			if row := &(*panels)[i].Rows[j]; row.Label == label {
+				return row
+			}
+		}
+	}
+	return nil
+}
+
 // deciding reports whether the script that is running is an onlooker's, and not a callback that its view has called.
 func (r *Runtime) deciding() bool { return r.onlooker != nil && !r.onlooker.game.Busy() }
 
@@ -49,7 +84,12 @@ func (o *Onlooker) Heard(logged int, result turn.Result) {
 // ask calls fn with the view, the memory if that is wanted, and targets.
 func (o *Onlooker) ask(fn *catalog.Func, remembers bool, targets []any) ([]lua.LValue, error) {
 	r := o.r
-	o.view, o.panels, r.onlooker = view.Glance(o.game), nil, o
+	if o.panels, o.lent = nil, r.lender != nil; o.lent {
+		o.view = r.lender()
+	} else {
+		o.view = view.Glance(o.game)
+	}
+	r.onlooker = o
 	defer func() { o.view, r.onlooker = nil, nil }()
 	args := append(make([]lua.LValue, 0, 2+len(targets)), r.cached(viewClass, viewClass))
 	if remembers {

@@ -14,6 +14,7 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/data"
 	"github.com/waydown-game/waydown/engine/internal/sandbox"
 	"github.com/waydown-game/waydown/engine/internal/turn"
+	"github.com/waydown-game/waydown/engine/internal/view"
 	"github.com/waydown-game/waydown/engine/path"
 )
 
@@ -76,6 +77,7 @@ type Runtime struct {
 	driver  *Driver
 	// bot is the game's bot in this run. onlooker is whoever is deciding now, if anyone.
 	bot, onlooker *Onlooker
+	lender        func() *view.View
 	// tidied is the run as of the last Tidy.
 	tidied *turn.Game
 

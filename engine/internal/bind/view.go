@@ -64,7 +64,7 @@ func init() {
 			things("remembered", "The top item or feature of each cell that is out of sight, as last seen.", (*view.View).Remembered),
 			{Name: "pack", Returns: "Thing[]", Doc: "What the hero carries.", run: func(c call) int {
 				c.botView()
-				return c.pushThings(view.Pack(c.r.onlooker.game))
+				return c.pushThings(c.r.onlooker.pack())
 			}},
 			{Name: "statuses", Returns: "Thing[]", Doc: "Those that the hero bears, unless they are hidden.", run: viewStatuses},
 			{Name: "row", Params: "label: string", Returns: "string?, number?, number?", run: viewRow, Doc: "The text of a row beside the map, its value if a number, and its maximum."},
@@ -133,16 +133,8 @@ func viewStatuses(c call) int {
 
 func viewRow(c call) int {
 	c.botView()
-	bot := c.r.onlooker
-	for i, definition := range c.catalog().Panels {
-		if i == len(bot.panels) {
-			bot.panels = append(bot.panels, view.PanelOf(bot.game, definition))
-		}
-		for _, row := range bot.panels[i].Rows {
-			if row.Label == c.text(2) {
-				return c.push(row.Text, row.Value, row.Max)
-			}
-		}
+	if row := c.r.onlooker.row(c.text(2)); row != nil {
+		return c.push(row.Text, row.Value, row.Max)
 	}
 	return c.push(nil)
 }

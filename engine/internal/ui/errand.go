@@ -9,6 +9,7 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/catalog"
 	"github.com/waydown-game/waydown/engine/internal/phrase"
 	"github.com/waydown-game/waydown/engine/internal/turn"
+	"github.com/waydown-game/waydown/engine/internal/view"
 )
 
 const (
@@ -65,6 +66,7 @@ func (u *UI) beginErrand(routine *catalog.Action, targets []any) {
 
 // runErrand gives the commands that are due, and reports whether there were any.
 func (u *UI) runErrand() (acted bool) {
+	defer u.lendView()()
 	for range mostAtOnce {
 		e := u.errand
 		if e == nil || u.now.Before(e.due) {
@@ -126,6 +128,7 @@ func (u *UI) Repeat(key Key) {
 
 // do gives a command that the player has asked for.
 func (u *UI) do(command turn.Command) {
+	defer u.lendView()()
 	held := &u.held
 	var err error
 	if held.vigil == nil {
@@ -143,6 +146,11 @@ func (u *UI) do(command turn.Command) {
 		u.session.ReportFault(err) // the command itself went well, so the notice is enough
 	}
 	u.offerHints()
+}
+
+// lendView is for work in which only act changes the game.
+func (u *UI) lendView() (end func()) {
+	return u.session.Runtime().Lend(func() *view.View { return u.view })
 }
 
 // act carries out a command, and shows and plays what came of it.

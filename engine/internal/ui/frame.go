@@ -82,8 +82,12 @@ func (p Picture) String() string {
 }
 
 func (p Picture) fill(area grid.Rect, with Cell) {
-	for place := range area.Intersect(p.bounds()).Points() {
-		*p.at(place) = with
+	area = area.Intersect(p.bounds())
+	for y := area.Y; y < area.Y+area.Height; y++ {
+		row := p.Cells[y*p.Width+area.X:][:area.Width]
+		for x := range row {
+			row[x] = with
+		}
 	}
 }
 

@@ -23,9 +23,14 @@ type page struct {
 	bar grid.Rect
 }
 
-// Draw lays out a screen of so many characters.
+// Draw lays out a screen of so many characters. It is valid until the next call.
 func (u *UI) Draw(columns, rows int) *Frame {
-	frame := &Frame{Picture: newPicture(columns, rows)}
+	frame := &Frame{}
+	if last := u.frame; last != nil && last.Width == columns && last.Height == rows {
+		frame.Picture = last.Picture // or it would be most of the garbage of a turn
+	} else {
+		frame.Picture = newPicture(columns, rows)
+	}
 	frame.clear(frame.bounds(), panelColor)
 	u.frame, u.stale = frame, false
 	if u.view == nil {

@@ -28,6 +28,8 @@ func BenchmarkKeyPress(b *testing.B) {
 		const autosaveTurns = 100
 		if u.view.Depth == before.Depth && u.view.Turn/autosaveTurns == before.Turn/autosaveTurns && u.view.Outcome == nil {
 			times = append(times, time.Since(start))
+		} else {
+			u.session.Scores() // it waits for the autosave, which a player's next key would not meet
 		}
 		if u.view.Turn == before.Turn && u.held.stopped {
 			return turn.Result{Status: turn.Refused, Reason: "refused"}, nil

@@ -33,6 +33,12 @@ func (l line) width() (columns int) {
 // characters yields what a reader takes for one character, with the columns that it fills.
 func characters(text string) iter.Seq2[string, int] {
 	return func(yield func(string, int) bool) {
+		if isPlain(text) {
+			for i := 0; i < len(text) && yield(text[i:i+1], 1); {
+				i++
+			}
+			return
+		}
 		for state := -1; text != ""; {
 			var character string
 			var width int
@@ -44,7 +50,17 @@ func characters(text string) iter.Seq2[string, int] {
 	}
 }
 
-func widthOf(text string) int { return uniseg.StringWidth(text) }
+// isPlain reports whether each byte is a character one column wide, which spares most text the rules of Unicode.
+func isPlain(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
+}
+
+func widthOf(text string) int {
+	if isPlain(text) {
+		return len(text)
+	}
+	return uniseg.StringWidth(text)
+}
 
 func padded(text string, width int) string {
 	return text + strings.Repeat(" ", max(0, width-widthOf(text)))
