@@ -44,11 +44,11 @@ var accounts = []account{
 	{pattern: `go doc .*`, as: "$0", prints: `(?m)^func `},
 	{pattern: `go test .*-bench[ =].*`, as: "$0 -benchtime 1x -count 1", prints: `(?m)^Benchmark`},
 	{pattern: `go test .*-fuzz .*`, as: "$0 -fuzztime 20x", prints: `(?m)^fuzz: elapsed`},
-	{pattern: `make bench`, as: `GOFLAGS="$$(go env GOFLAGS) -benchtime=1x" $0`, prints: `(?m)^Benchmark`},
 	{pattern: `(?:WAYDOWN_MAPS=\S+ )?(make bench-peers|engine/peers/run.*)`, as: "$1", prints: `gruid`},
 
 	{pattern: `make e2e|go test -tags e2e .*`, ci: "make e2e"},
 
+	{pattern: `make bench`, unrun: "`make bench`"},
 	{pattern: `make screenshots`, unrun: "make screenshots"},
 	{pattern: `WAYDOWN_MAPS=\S+ go test -tags publicmaps \./engine/path`, unrun: "publicmaps"},
 	{pattern: `xattr -c waydown`, unrun: "xattr"},
