@@ -1,4 +1,5 @@
 -- Lets the bot play to the liveliest moment that it has on depths 3 to 9, and saves that for the picture.
+-- luacheck: read globals dev
 local function liveliness()
   local level, hero, score, kinds = game.level, game.hero, 0, {}
   for x = math.max(hero.x - 14, 0), math.min(hero.x + 14, level.width - 1) do
