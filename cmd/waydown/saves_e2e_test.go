@@ -127,3 +127,14 @@ func TestANativeReplayVerifiesInWasm(t *testing.T) {
 	require.Contains(t, run(nil, "node", node, wasm, filepath.Join(folder, "replays", "native.replay")), "the last hash is "+hash)
 	require.Contains(t, run(nil, "node", node, wasm, "../../engine/internal/save/testdata/v1/run.replay"), "are as recorded")
 }
+
+func TestTheWindowCanBeLeftAsSoonAsItOpens(t *testing.T) {
+	d := newDesktop(t)
+	for _, leave := range []func(){d.closeWindow, func() { require.NoError(t, d.process.Signal(syscall.SIGTERM)) }} {
+		for range 3 {
+			d.play()
+			leave()
+			d.awaitExit()
+		}
+	}
+}

@@ -10,18 +10,29 @@ import (
 //
 // The mode for that is deprecated in favour of skipping the drawing, which we do too, but which saves too little.
 type pacer struct {
-	alarm  *time.Timer
+	// alarm goes on ringing, since a ring is lost if it comes just as Ebitengine falls asleep.
+	alarm  *time.Ticker
+	closed chan struct{}
 	asleep bool
 }
 
 func newPacer() *pacer {
-	p := &pacer{}
-	p.alarm = time.AfterFunc(time.Hour, p.wake)
+	p := &pacer{alarm: time.NewTicker(time.Second), closed: make(chan struct{})}
+	go func() {
+		for {
+			select {
+			case <-p.alarm.C:
+				p.wake()
+			case <-p.closed:
+				return
+			}
+		}
+	}()
 	return p
 }
 
 func (p *pacer) wake()  { ebiten.ScheduleFrame() } //nolint:staticcheck // see pacer
-func (p *pacer) close() { p.alarm.Stop() }
+func (p *pacer) close() { close(p.closed) }
 
 // rest sleeps until there is input or the pause is over. With no pause, frames follow the monitor.
 func (p *pacer) rest(pause time.Duration) {
