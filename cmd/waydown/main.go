@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -82,5 +83,13 @@ func exactly(what string) cobra.PositionalArgs {
 			return fmt.Errorf("%s takes one argument, %s, but was given %d", command.Name(), what, len(args))
 		}
 		return nil
+	}
+}
+
+// spareTheCollector spends some megabytes, since games make much garbage and keep little. That speeds a simulation up,
+// and leaves few keys to be answered during a collection.
+func spareTheCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
 	}
 }

@@ -26,6 +26,7 @@ func (a *app) playCommand() *cobra.Command {
 		}
 		stopped, release := untilSignal()
 		defer release()
+		spareTheCollector()
 		output := a.holdable()
 		game, err := a.setup.Play(options)
 		if err != nil {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -47,10 +46,7 @@ func (a *app) simCommand() *cobra.Command {
 }
 
 func (f *simFlags) run(ctx context.Context, setup modkit.Setup) error {
-	// Games make much garbage and keep little, so some megabytes buy a tenth more speed.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
-	}
+	spareTheCollector()
 	simulation, err := f.simulate(ctx, setup, f.record)
 	if err == nil && f.compare {
 		plain, record := setup, filepath.Join(f.record, "baseline")

@@ -99,9 +99,16 @@ func (t *terminal) play(ctx context.Context) {
 			stale = t.ui.Tick(time.Now()) || stale
 			stale = t.take(event) || stale
 			t.gone = t.gone || !open
-		case <-time.After(max(t.ui.Pause(), framePause)):
+		case <-time.After(t.pause()):
 		}
 	}
+}
+
+func (t *terminal) pause() time.Duration {
+	if t.ui.Watcher() != nil {
+		return framePause // a tick costs no more than asking
+	}
+	return max(t.ui.Pause(), framePause)
 }
 
 // take reports whether there is anything new to draw.

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/waydown-game/waydown/engine/internal/ui"
 )
 
 // pacer lets Ebitengine sleep between inputs. Left alone it wakes for every frame of the monitor, even to draw nothing.
@@ -16,13 +18,22 @@ type pacer struct {
 	asleep bool
 }
 
-func newPacer() *pacer {
+// newPacer also wakes Ebitengine whenever urgent, which may be nil, says so.
+func newPacer(urgent func() bool) *pacer {
 	p := &pacer{alarm: time.NewTicker(time.Second), closed: make(chan struct{})}
+	var watch <-chan time.Time
+	if urgent != nil {
+		watch = time.Tick(ui.WatchPause)
+	}
 	go func() {
 		for {
 			select {
 			case <-p.alarm.C:
 				p.wake()
+			case <-watch:
+				if urgent() {
+					p.wake()
+				}
 			case <-p.closed:
 				return
 			}

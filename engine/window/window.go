@@ -53,7 +53,7 @@ func Watch(ctx context.Context, playback *modkit.Playback, options Options) erro
 
 func show(ctx context.Context, screen *Screen) error {
 	defer screen.Close()
-	w := &window{Screen: screen, stop: ctx.Done(), pacer: newPacer()}
+	w := &window{Screen: screen, stop: ctx.Done(), pacer: newPacer(screen.ui.Watcher())}
 	defer w.pacer.close()
 	defer context.AfterFunc(ctx, w.pacer.wake)()
 	screen.alone, w.fullScreen = true, screen.ui.Options().FullScreen

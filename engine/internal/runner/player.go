@@ -93,3 +93,6 @@ func (s *Session) Letters() []data.Ref { return s.letters }
 
 // KeepLetters sets what Letters returns.
 func (s *Session) KeepLetters(letters []data.Ref) { s.letters = append(s.letters[:0], letters...) }
+
+// Changed reports whether the mods' files have changed since the last Poll. Any goroutine may ask.
+func (s *Session) Changed() bool { return len(s.config.Changes) > 0 }

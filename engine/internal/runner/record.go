@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// hashInterval is how many commands pass between full hashes.
-	hashInterval = 100
 	// Each snapshot in a replay costs some kilobytes and milliseconds. Past maxResumes a replay starts over, and
 	// past scriptResumes a script that keeps poking the state is recorded only from where it saves.
 	maxResumes    = 200
@@ -129,7 +127,9 @@ func (s *Session) recordCommand(command turn.Command, result turn.Result) {
 	case result.Status == turn.Refused && !result.Judged:
 		s.tape.at = s.game.World.Mark()
 	default:
-		s.addStep(save.CommandStep(command), len(s.tape.Steps)%hashInterval == 0)
+		// A full hash takes as long as several turns, so it comes with the autosave's pause and makes no other.
+		last := s.tape.Steps[len(s.tape.Steps)-1]
+		s.addStep(save.CommandStep(command), s.game.World.Turn()/autosaveTurns != last.Turn/autosaveTurns)
 	}
 }
 

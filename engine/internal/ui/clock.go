@@ -7,8 +7,10 @@ const (
 	restlessFor = 8 * time.Second
 	// FlickerPause is between the frames in which only flames and the like move.
 	FlickerPause = 80 * time.Millisecond
-	// A saved file must show at once. Otherwise there is only the result of a save to look out for.
-	reloadPause, restPause = 40 * time.Millisecond, time.Second
+	// restPause is how often to look out for the result of a save.
+	restPause = time.Second
+	// WatchPause is how often to ask what [UI.Watcher] returns, since a saved file must show at once.
+	WatchPause = 20 * time.Millisecond
 )
 
 // clock is the time as the front end has told it.
@@ -47,13 +49,18 @@ func (u *UI) Tick(now time.Time) (changed bool) {
 
 // Pause returns how long the next tick can wait if there is no input. Zero is until the next frame.
 func (u *UI) Pause() time.Duration {
-	switch {
-	case u.moving || u.errand != nil || u.playback != nil && u.playback.running(u):
+	if u.moving || u.errand != nil || u.playback != nil && u.playback.running(u) {
 		return 0
-	case u.session.Dev():
-		return reloadPause
 	}
 	return restPause
+}
+
+// Watcher returns what reports that the next tick cannot wait, or nil if nothing would. Any goroutine may call that.
+func (u *UI) Watcher() func() bool {
+	if !u.session.Dev() {
+		return nil
+	}
+	return u.session.Changed
 }
 
 // Restless reports whether flames and the like are to move now.

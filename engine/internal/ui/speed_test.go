@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 // BenchmarkKeyPress times a key from its arrival until the screen's text is laid out again, in games that are
 // recorded and saved as a player's are. The bot chooses the keys, and its time does not count.
 func BenchmarkKeyPress(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // as the waydown command does for play
 	u, seed := New(launch(b, scripts.Base, b.TempDir())), uint64(1)
 	u.start(seed)
 	var times []time.Duration
