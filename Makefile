@@ -1,4 +1,6 @@
 export CGO_ENABLED = 0
+# The archives and the site need this. With it everywhere, nothing is compiled twice.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 DIST_DIR ?= dist

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -40,12 +41,22 @@ type desktop struct {
 	exited chan error
 }
 
+// buildOnce leaves the program under bin, since no one test's folder lasts for them all.
+var buildOnce = sync.OnceValues(func() (string, error) {
+	const binary = "../../bin/e2e/waydown"
+	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w: %s", err, output)
+	}
+	return filepath.Abs(binary)
+})
+
 // newMachine is a desktop that has the binary and no display.
 func newMachine(t testing.TB) *desktop {
 	t.Helper()
-	d := &desktop{t: t, binary: filepath.Join(t.TempDir(), "waydown"), home: t.TempDir()}
+	binary, err := buildOnce()
+	require.NoError(t, err)
+	d := &desktop{t: t, binary: binary, home: t.TempDir()}
 	d.env = append(os.Environ(), "WAYDOWN_HOME="+d.home, "WAYLAND_DISPLAY=", "DISPLAY=")
-	d.run("go", "build", "-o", d.binary, ".")
 	return d
 }
 

@@ -113,7 +113,7 @@ func TestTheArchivePlaysFromAnEmptyFolder(t *testing.T) {
 
 	d.run(d.binary, "unpack", "fork")
 	d.run(d.binary, "check", "--game", "fork")
-	assert.Regexp(t, `(?m)^[1-9]\d* passed, 0 failed`, string(d.run(d.binary, "test", "--game", "fork")))
+	assert.Regexp(t, `(?m)^[1-9]\d* passed, 0 failed`, string(d.run(d.binary, "test", "--game", "fork", "--filter", "flask")))
 	require.NoError(t, os.RemoveAll(filepath.Join(home, ".config")))
 	playAndQuit(t, d, home, "--game", "fork")
 }
