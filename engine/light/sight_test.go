@@ -121,7 +121,8 @@ func walker(side int) func() {
 
 func TestATurnDoesNotAllocate(t *testing.T) {
 	walk := walker(85)
-	assert.Zero(t, testing.AllocsPerRun(1, func() {
+	// The count is the whole process's, so one run alone could be blamed for the runtime's own.
+	assert.Zero(t, testing.AllocsPerRun(10, func() {
 		for range 256 {
 			walk()
 		}

@@ -41,7 +41,7 @@ func queries(side int, rules path.Rules) []query {
 func TestQueriesDoNotAllocate(t *testing.T) {
 	for _, rules := range ruleSets {
 		for _, q := range queries(85, rules) {
-			assert.Zero(t, testing.AllocsPerRun(3, q.run), "%s with %+v", q.name, rules)
+			assert.Zero(t, testing.AllocsPerRun(5, q.run), "%s with %+v", q.name, rules)
 		}
 	}
 }

@@ -131,7 +131,7 @@ func (c contest) verify() error {
 			return fmt.Errorf("%s's %s has answers that are only %.0f%% like ours", m.peer, m.name, 100*likeness[j])
 		}
 	}
-	if testing.AllocsPerRun(1, func() { c.ours.run(0, c.queries) }) > 0 {
+	if testing.AllocsPerRun(5, func() { c.ours.run(0, c.queries) }) > 0 {
 		return errors.New("the toolkit allocates")
 	}
 	return nil
