@@ -23,6 +23,8 @@ type Row struct {
 	Value, Max float64
 	// Heading is set if the row is the title of those after it.
 	Heading bool
+	// Action is the id of one that the row invites the player to take, or empty.
+	Action string
 	// Color is zero if the host is to choose.
 	Color color.RGBA
 }
@@ -57,7 +59,7 @@ func (g *Game) Card(id ID) (rows []Row, err error) {
 func panelOf(p view.Panel) Panel { return Panel{p.Title, each(p.Rows, rowOf)} }
 
 func rowOf(r view.Row) Row {
-	row := Row{Label: r.Label, Text: r.Text, Heading: r.Heading, Color: chosenColor(r.Color)}
+	row := Row{Label: r.Label, Text: r.Text, Heading: r.Heading, Action: r.Action, Color: chosenColor(r.Color)}
 	row.Value, row.Numeric = r.Value.(float64)
 	row.Max, _ = r.Max.(float64)
 	return row

@@ -127,6 +127,7 @@ var RowsShape = listOf(record(
 	optional("text", text, "Shown in place of the value."),
 	optional("color", color, "Of the bar or the text."),
 	optional("heading", boolean, "The label is a heading for the rows below."),
+	optional("action", idOf(Actions), "Beside the map, its key follows the label, and a click there presses it."),
 ))
 
 var entityKeys = []Member{

@@ -89,3 +89,13 @@ func TestExploringGoesRoundAnItemThatRefusesToBeTaken(t *testing.T) {
 func TestARoutineThatKnowsNoOtherWayIsRefusedAgain(t *testing.T) {
 	garden(t, errands).on("#@..#").keys("o o o").sees("The hedge prickles. (×3)")
 }
+
+func TestARowShowsTheKeyOfItsActionAndTakesAClick(t *testing.T) {
+	h := newHousehold(t, map[string]string{
+		"settings.toml": "[keys]\n'tips:sing' = 'f3'",
+		"mods/tips.lua": `
+			define.action("tips:sing", { keys = { "a" }, perform = function() game.say("La la.") end })
+			define.panel("tips:songs", { rows = function() return { { label = "Songs", value = 2, action = "tips:sing" } } end })`,
+	})
+	h.launch().keys("n").sees("Songs F3 2").lacks("La la.").onText(Click, "Songs").sees("La la.")
+}

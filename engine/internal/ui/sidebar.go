@@ -39,7 +39,7 @@ func (u *UI) drawPanels(p Picture, area grid.Rect) (rest grid.Rect) {
 			row++
 		}
 		for _, r := range panel.Rows {
-			drawPanelRow(p, rowOf(area, row), r)
+			u.drawPanelRow(p, rowOf(area, row), r)
 			row++
 		}
 		row++
@@ -53,18 +53,26 @@ func (u *UI) drawPanels(p Picture, area grid.Rect) (rest grid.Rect) {
 	return rest
 }
 
-func drawPanelRow(p Picture, area grid.Rect, row view.Row) {
+func (u *UI) drawPanelRow(p Picture, area grid.Rect, row view.Row) {
 	color := legible(orElse(row.Color, brightColor), panelColor)
+	label := func(words span) line {
+		if row.Action == "" {
+			return line{words}
+		}
+		key := hint{key: u.keymap.wayTo(row.Action)}
+		words.text += " "
+		return key.clickable(words, strong(key.key, keyColor))
+	}
 	switch {
 	case row.Heading:
-		p.writeApart(area, 0, line{strong(row.Label, headingColor)}, line{plain(row.Text, color)})
+		p.writeApart(area, 0, label(strong(row.Label, headingColor)), line{plain(row.Text, color)})
 	case row.Bar:
 		drawBar(p, area, row.Fraction, orElse(row.Color, barColor))
-		p.writeApart(inset(area, 1, 0), 0, line{plain(row.Label, white)}, line{plain(row.Text, white)})
+		p.writeApart(inset(area, 1, 0), 0, label(plain(row.Label, white)), line{plain(row.Text, white)})
 	case row.Text == "":
-		p.write(inset(area, 1, 0), 0, line{plain(row.Label, color)})
+		p.write(inset(area, 1, 0), 0, label(plain(row.Label, color)))
 	default:
-		p.writeApart(inset(area, 1, 0), 0, line{plain(row.Label, dimColor)}, line{plain(row.Text, color)})
+		p.writeApart(inset(area, 1, 0), 0, label(plain(row.Label, dimColor)), line{plain(row.Text, color)})
 	}
 }
 

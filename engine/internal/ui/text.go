@@ -116,14 +116,20 @@ type hint struct{ key, does string }
 
 var arrowNames = strings.NewReplacer("←", string(Left), "→", string(Right), "↑", string(Up), "↓", string(Down))
 
+func (h hint) clickable(spans ...span) line {
+	if key, single := ParseKey(arrowNames.Replace(h.key)); single {
+		for i := range spans {
+			spans[i].press = key
+		}
+	}
+	return spans
+}
+
 // hintLine leaves out the hints that there is no room for.
 func hintLine(hints []hint, width int) (l line) {
 	const roomy = 70
 	for _, h := range hints {
-		next := line{strong(h.key, keyColor), plain(" "+h.does, dimColor)}
-		if key, single := ParseKey(arrowNames.Replace(h.key)); single {
-			next[0].press, next[1].press = key, key
-		}
+		next := h.clickable(strong(h.key, keyColor), plain(" "+h.does, dimColor))
 		if len(l) > 0 {
 			next = append(line{plain(padded("", min(2+width/roomy, 3)), 0)}, next...)
 		}

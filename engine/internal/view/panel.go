@@ -29,6 +29,8 @@ type Row struct {
 	// Color is zero if the interface is to choose.
 	Color   catalog.RGB
 	Heading bool
+	// Action is the id of one that the row invites, or empty.
+	Action string
 }
 
 // Panels leaves out those that have no rows now.
@@ -68,7 +70,7 @@ func rowsOf(specs []*data.Table) (rows []Row) {
 
 func rowOf(spec *data.Table) Row {
 	row := Row{Label: phrase.Line(data.Field[string](spec, "label")), Text: data.Text(spec.At("value"))}
-	row.Heading = data.Field[bool](spec, "heading")
+	row.Heading, row.Action = data.Field[bool](spec, "heading"), data.Field[string](spec, "action")
 	value, isNumber := spec.At("value").(float64)
 	if isNumber {
 		row.Value, row.Max = value, spec.At("max")

@@ -70,7 +70,7 @@ end
 ---Uses what does lasting good.
 ---@type Concern
 function supplies.improve(mind)
-  if mind.view:row("Train (E)") and not mind.refused then return "train" end
+  if mind.view:row("Train") and not mind.refused then return "train" end
   for _, item in ipairs(pack.all(mind, "improvement")) do
     local subject = item.kind.improves
     local best = GEAR[subject] and pack.all(mind, GEAR[subject])[1]

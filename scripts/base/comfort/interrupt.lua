@@ -1,9 +1,9 @@
 -- Why to stop a routine or a held key. It runs after every step, so it words nothing until it has a cause.
+local peril = require "hero.peril"
 local sights = require "comfort.sights"
 
 local NEAR = 2 -- steps, within which an awake threat matters even if it keeps still
 local NOTICE = 5 -- steps, within which one that is not hunting matters if it comes closer
-local LOW = 1 / 3 -- of full health, from which each tick of poison is a reason to stop
 local HUNGER = { hungry = "You are getting hungry.", weak = "Hunger weakens you.", fainting = "You must eat." }
 local EVENTS = {
   finds = "You have found something.",
@@ -101,7 +101,7 @@ local function body_news(view, watch)
   local stage, food = view:row("Food")
   local news = health and watch.health and health < watch.health and "You are hurt." or nil
   if news and health and health + 1 >= watch.health and is_old_poison(view, watch) then
-    news = health <= (most or 0) * LOW and "The poison is killing you." or nil
+    news = peril.is_low(health, most or 0) and "The poison is killing you." or nil
   end
   if stage ~= watch.stage and food and watch.food and food < watch.food then news = news or HUNGER[stage] end
   watch.health, watch.food, watch.stage, watch.poisoned = health, food, stage, false

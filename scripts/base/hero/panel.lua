@@ -1,6 +1,8 @@
+local blows = require "combat.blows"
 local experience = require "experience"
 local hunger = require "hunger"
 local inventory = require "inventory"
+local peril = require "hero.peril"
 
 define.panel("vitals", {
   order = 10,
@@ -30,7 +32,12 @@ define.panel("statuses", {
     if hero.struck_from then
       table.insert(rows, { label = "Unseen foe", value = (hero.struck_from:gsub("_", "-")), color = "#ff7a5c" })
     end
-    if hero.lessons > 0 then table.insert(rows, { label = "Train (E)", value = hero.lessons, color = "#ffd98a" }) end
+    if peril.is_near(hero) then table.insert(rows, { label = "Near death", color = "#ff7a5c" }) end
+    -- After refilling a flask, it is easy to forget what is in one's hand.
+    if not blows.weapon(hero) then table.insert(rows, { label = "No weapon", action = "wield", color = "#ff7a5c" }) end
+    if hero.lessons > 0 then
+      table.insert(rows, { label = "Train", action = "train", value = hero.lessons, color = "#ffd98a" })
+    end
     for _, status in ipairs(hero:statuses()) do
       local left = status:time_left()
       table.insert(rows, { label = status.name, value = left and math.ceil(left), color = status.color })

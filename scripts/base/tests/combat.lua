@@ -33,6 +33,7 @@ end)
 test("13 the hero's attributes are on the panel", function()
   local hero = h.row("@")
   hero.health, hero.keys = 7, 2
+  h.with("wield", "dagger")
   expect.equal(dev.panel(), {
     Health = "7/12",
     Food = "fed",
@@ -44,6 +45,33 @@ test("13 the hero's attributes are on the panel", function()
     ["Small keys"] = "2",
     Depth = "1",
   })
+end)
+
+test("the panel warns while what is in hand is no weapon", function()
+  h.row("@")
+  expect.equal(dev.panel()["No weapon"], "")
+  h.with("wield", "dagger")
+  expect.equal(dev.panel()["No weapon"], nil)
+  h.with("wield", "water_flask")
+  expect.equal(dev.panel()["No weapon"], "")
+end)
+
+test("falling to a third of full health is told once, and shown while it lasts", function()
+  local hero, warnings = h.row("@"), 0
+  on("falters", function() warnings = warnings + 1 end)
+  for _, step in ipairs {
+    { hurt = 7, warnings = 0 },
+    { hurt = 1, warnings = 1, row = "" },
+    { hurt = 1, warnings = 1, row = "" },
+    { heal = 2, warnings = 1 },
+    { hurt = 2, warnings = 2, row = "" },
+    { heal = 9, warnings = 2 },
+    { hurt = 12, warnings = 2 },
+  } do
+    combat.heal(hero, step.heal or 0)
+    combat.hurt(hero, step.hurt or 0)
+    expect.equal({ warnings, dev.panel()["Near death"] }, { step.warnings, step.row })
+  end
 end)
 
 for id, range in pairs { dagger = { 1, 4 }, dart = { 1, 2 }, short_sword = { 2, 6 }, water_flask = { 1, 2 } } do

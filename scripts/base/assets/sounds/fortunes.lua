@@ -50,6 +50,15 @@ define.sound("victory", {
   },
 })
 
+effect("heartbeat", { "falters" }, {
+  tempo = 300,
+  vary = 0,
+  reverb = 0.2,
+  layers = {
+    pulse = { wave = "triangle", start = 0.15, notes = "d3 a2 . . d3 a2", slide = -9, decay = 0.2, volume = 0.9 },
+  },
+})
+
 define.sound("knell", {
   tempo = 56,
   vary = 0,
