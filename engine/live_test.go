@@ -51,6 +51,23 @@ func TestRewindReachesAsFarAsTheHistory(t *testing.T) {
 	}
 }
 
+func TestCommandsGivenInBulkAreKeptNoLongerThanTheHistory(t *testing.T) {
+	const routine = `define.routine("m:dawdle", { step = function(_, memory)
+		memory.steps = (memory.steps or 0) + 1
+		if memory.steps <= 10 then return "wait" end
+	end })`
+	evaluated, routined := start(t, routine, engine.Options{History: 3}), start(t, routine, engine.Options{History: 3})
+	_, err := evaluated.Eval(t.Context(), `for _ = 1, 10 do dev.act("wait") end`)
+	require.NoError(t, err)
+	_, err = routined.Run(t.Context(), engine.Command{Action: "m:dawdle"})
+	require.NoError(t, err)
+	for _, game := range []*engine.Game{evaluated, routined} {
+		require.ErrorIs(t, game.Rewind(4), engine.ErrHistory)
+		require.NoError(t, game.Rewind(3))
+		assert.Equal(t, 7, game.View().Turn)
+	}
+}
+
 func TestReloadSwapsScriptsOrNothing(t *testing.T) {
 	saying := func(words string) []byte {
 		return []byte(`define.action("m:say", { perform = function() game.say("` + words + `") end })`)

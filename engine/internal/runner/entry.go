@@ -82,6 +82,7 @@ func (s *Session) transact(text string, run func() (bool, error)) error {
 	if s.game == e.game && s.catalog == e.catalog && e.lowest == e.mark && w.Mark() > e.mark && !played {
 		s.remember(moment{before: e.mark}, turn.Result{})
 	}
+	s.forget()
 	return nil
 }
 

@@ -31,6 +31,8 @@ type history struct {
 	failed []moment
 	// open counts the transactions of drivers, which may yet be undone.
 	open int
+	// grown is set if there has been a command since the oldest were last forgotten.
+	grown bool
 	// adopted is when the code last changed. Undoing past it takes back what fitted the state to that code.
 	adopted world.Mark
 	// reloaded is the same for the mods' code alone, which also gave every callback a fresh start.
@@ -43,7 +45,7 @@ func (h *history) add(m moment) {
 	}
 }
 
-// remember notes a command, and lets the journal forget what can no longer be rewound.
+// remember notes a command.
 func (s *Session) remember(m moment, result turn.Result) {
 	h := &s.history
 	switch {
@@ -53,9 +55,18 @@ func (s *Session) remember(m moment, result turn.Result) {
 	default:
 		h.failed = []moment{m}
 	}
-	if s.game.World.ReleaseTypes(); h.open > 0 {
+	s.game.World.ReleaseTypes()
+	h.grown = true
+	s.forget()
+}
+
+// forget drops what is too old to be rewound, unless a transaction may yet need it.
+func (s *Session) forget() {
+	h := &s.history
+	if h.open > 0 || !h.grown {
 		return
 	}
+	h.grown = false
 	for len(h.moments) > 0 && (h.commands > s.config.History || len(h.moments)-h.commands > 2*maxHistory) {
 		if h.moments[0].Action != "" {
 			h.commands--
@@ -138,6 +149,7 @@ func (s *Session) Transaction() (end func(ok bool)) {
 			s.undo(mark)
 			s.history.failed = failed
 		}
+		s.forget()
 	}
 }
 
