@@ -97,5 +97,5 @@ func TestARowShowsTheKeyOfItsActionAndTakesAClick(t *testing.T) {
 			define.action("tips:sing", { keys = { "a" }, perform = function() game.say("La la.") end })
 			define.panel("tips:songs", { rows = function() return { { label = "Songs", value = 2, action = "tips:sing" } } end })`,
 	})
-	h.launch().keys("n").sees("Songs F3 2").lacks("La la.").onText(Click, "Songs").sees("La la.")
+	h.launch().keys("n").sees("Songs (F3) 2").lacks("La la.").onText(Click, "Songs").sees("La la.")
 }

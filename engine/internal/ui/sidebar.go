@@ -61,7 +61,7 @@ func (u *UI) drawPanelRow(p Picture, area grid.Rect, row view.Row) {
 		}
 		key := hint{key: u.keymap.wayTo(row.Action)}
 		words.text += " "
-		return key.clickable(words, strong(key.key, keyColor))
+		return key.clickable(words, strong("("+key.key+")", keyColor))
 	}
 	switch {
 	case row.Heading:

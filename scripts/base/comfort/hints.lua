@@ -41,3 +41,11 @@ define.hint("rest", {
     return health ~= nil and most ~= nil and health <= most / 2 and not sees(view, is_threat)
   end,
 })
+
+define.hint("eat", {
+  text = "Press {use} to eat something from your pack.",
+  when = function(view)
+    local stage = view:row("Food")
+    return stage ~= nil and stage ~= "fed" and sights.carries(view, "food")
+  end,
+})

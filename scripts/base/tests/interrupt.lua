@@ -97,4 +97,8 @@ test("hints come at their moments", function()
   expect.equal(dev.hints(), { "look", "locked_door" })
   hero:give("door_key")
   expect.equal(dev.hints(), { "look" })
+  hero.food = 300
+  expect.equal(dev.hints(), { "look" })
+  hero:give("ration")
+  expect.equal(dev.hints(), { "look", "eat" })
 end)
