@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -47,7 +48,7 @@ func TestTheTutorialsTablesAreTrue(t *testing.T) {
 	require.NoError(t, setup.Test([]string{mod}, modkit.TestOptions{}), &out)
 }
 
-// moduleTests requires a row in the table of modules for each export, and writes tests of the functions named there.
+// moduleTests requires a row in the table of modules for each export, and writes tests that each names all its members.
 func moduleTests(t *testing.T) string {
 	t.Helper()
 	text, err := fs.ReadFile(scripts.Base, "mod.toml")
@@ -55,13 +56,19 @@ func moduleTests(t *testing.T) string {
 	var manifest struct{ Exports []string }
 	require.NoError(t, toml.Unmarshal(text, &manifest))
 
+	const test = `test(%q, function()
+  local members = {}
+  for name in pairs(require("base:" .. %[1]q)) do table.insert(members, name) end
+  table.sort(members)
+  expect.equal(table.concat(members, " "), %q)
+end)
+`
 	var listed []string
 	var tests strings.Builder
 	for _, row := range moduleRow.FindAllStringSubmatch(readTutorial(t), -1) {
 		listed = append(listed, row[1])
-		for name := range strings.FieldsSeq(strings.ReplaceAll(row[2], "`", "")) {
-			fmt.Fprintf(&tests, "test('%s.%s', function() assert(require('base:%[1]s').%[2]s) end)\n", row[1], name)
-		}
+		members := slices.Sorted(strings.FieldsSeq(strings.ReplaceAll(row[2], "`", "")))
+		fmt.Fprintf(&tests, test, row[1], strings.Join(members, " "))
 	}
 	assert.ElementsMatch(t, manifest.Exports, listed, "the table of modules")
 	return tests.String()
