@@ -37,7 +37,6 @@ func tableOf(members []member) *lua.LTable {
 
 // NewEnv returns fresh globals that hold the library.
 func (vm *VM) NewEnv() *Env {
-	vm.forgetCalls()
 	env := &Env{vm: vm}
 	for _, lib := range vm.libraries {
 		t := tableOf(lib.members)
