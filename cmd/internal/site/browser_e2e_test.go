@@ -218,6 +218,7 @@ func draftsAreKept(b tab) {
 	b.awaitText("editor", "fiery brew")
 	b.press("z", kb.ModifierCtrl)
 	b.awaitText("editor", "mild tonic")
+	require.Equal(b, tonic, valueOf[string](b, editorText), "undo takes back the reset alone")
 }
 
 func download(b tab) {
