@@ -4,7 +4,7 @@ local sights = require "comfort.sights"
 
 local NEAR = 2 -- steps, within which an awake threat matters even if it keeps still
 local NOTICE = 5 -- steps, within which one that is not hunting matters if it comes closer
-local HUNGER = { hungry = "You are getting hungry.", weak = "Hunger weakens you.", fainting = "You must eat." }
+local HUNGRY = { hungry = true, weak = true, fainting = true }
 local EVENTS = {
   finds = "You have found something.",
   springs = "A trap has gone off.",
@@ -103,7 +103,8 @@ local function body_news(view, watch)
   if news and health and health + 1 >= watch.health and is_old_poison(view, watch) then
     news = peril.is_low(health, most or 0) and "The poison is killing you." or nil
   end
-  if stage ~= watch.stage and food and watch.food and food < watch.food then news = news or HUNGER[stage] end
+  local hungrier = stage ~= watch.stage and food and watch.food and food < watch.food
+  if hungrier and HUNGRY[stage] then news = news or "Hunger stops you." end
   watch.health, watch.food, watch.stage, watch.poisoned = health, food, stage, false
   for _, status in ipairs(view:statuses()) do
     watch.poisoned = watch.poisoned or status.kind:is("poisoned")

@@ -24,7 +24,7 @@ for words, happen in pairs {
   ["You see the Lampkeeper, asleep."] = function() game.level:spawn("lampkeeper", 12, 1) end,
   ["You are hurt."] = function(hero) combat.hurt(hero, 1) end,
   ["You stop: you are stuck fast."] = function(hero) statuses.apply(hero, "held", 5) end,
-  ["You are getting hungry."] = function(hero) hero.food = 300 end,
+  ["Hunger stops you."] = function(hero) hero.food = 300 end,
   ["You have found something."] = function(hero) emit("finds", { actor = hero, target = hero }) end,
   ["You are somewhere else."] = function(hero) hero:move_to(9, 1) end,
 } do
