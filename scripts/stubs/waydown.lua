@@ -461,7 +461,7 @@
 ---@field help? string|false A screen's line on the help screen.
 ---@field rows? (fun(hero: Entity): Row[])|false What to show now. It may change nothing and roll no dice.
 
----Advice that is shown once to a player who has not finished a run yet.
+---Advice for a player who has not finished a run yet. It is not repeated until the program is started again.
 ---@class HintSpec
 ---@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
 ---@field abstract? boolean|false Only a family to inherit from.
@@ -635,7 +635,7 @@ function define.sound(id, spec) end
 ---@param spec PanelSpec
 function define.panel(id, spec) end
 
----Advice that is shown once to a player who has not finished a run yet.
+---Advice for a player who has not finished a run yet. It is not repeated until the program is started again.
 ---@param id string
 ---@param spec HintSpec
 function define.hint(id, spec) end

@@ -32,7 +32,7 @@ var Registries = []RegistryDoc{
 	{Sprites, "A picture that the window shows in place of a glyph. One with the id of a tile or an entity is that type's, and its heirs' unless they have a glyph of their own."},
 	{Sounds, "An effect or a piece of music, synthesised or from a file."},
 	{Panels, "A group of rows at the side of the map."},
-	{Hints, "Advice that is shown once to a player who has not finished a run yet."},
+	{Hints, "Advice for a player who has not finished a run yet. It is not repeated until the program is started again."},
 	{Settings, "A value that the player chooses before a run."},
 	{Migrations, "Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded."},
 	{Keys, "A new key for types, checked like the engine's own."},
