@@ -88,7 +88,7 @@ func check(recorded, today *devtools.Playback) error {
 	}
 	// A field that was merely added or dropped has made no difference yet.
 	changes := slices.DeleteFunc(is.Outline().Since(was.Outline()), func(c world.Change) bool { return c.Field })
-	if len(changes) == 0 && was.SameDice(is) {
+	if len(changes) == 0 && was.Dice.Equal(&is.Dice) {
 		return nil
 	}
 	step := recorded.Replay.Steps[recorded.Next-1]

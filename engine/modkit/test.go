@@ -174,7 +174,7 @@ func (t *tester) showGame() {
 	around := grid.Around(w.Hero().Place().At, shownRadius).Intersect(w.Current().Bounds())
 	t.indent(fmt.Sprintf("\nmap from (%d, %d), at %s on turn %d:", around.X, around.Y, w.Current().Address(), w.Turn()))
 	t.indent(view.Draw(around, func(p grid.Point) view.Cell { return view.Truth(w.Current(), p) }))
-	if messages := view.Messages(w, w.Logged()-shownEvents); len(messages) > 0 {
+	if messages := view.Messages(w, w.Log.Count()-shownEvents); len(messages) > 0 {
 		t.indent("\nrecent events:")
 		for _, message := range messages {
 			t.indent(fmt.Sprintf("turn %d  %s: %s", message.Turn, message.Kind, message.Text))

@@ -83,7 +83,7 @@ func (k *Keeper) playAgain(back int) (*keep.Turn, error) {
 		}
 		played.Before.Rebind(s.Code().Catalog)
 		for _, entry := range entries {
-			command, logged := keep.Command{Command: entry.Command}, played.After.Logged()
+			command, logged := keep.Command{Command: entry.Command}, played.After.Log.Count()
 			command.Trace, command.Result = observe(s, entry.Command)
 			command.Messages = keep.Said(played.After, logged)
 			played.Commands = append(played.Commands, command)

@@ -79,7 +79,7 @@ func (e Explainer) traceCommand(entry history.Entry) (*report.Line, error) {
 	err := s.Aside(entry.Before, func() error {
 		game := s.Game()
 		game.Trace = &turn.Trace{}
-		logged := game.World.Logged()
+		logged := game.World.Log.Count()
 		var result turn.Result
 		line, result = observe(s, entry.Command)
 		same := slices.Equal(session.Said(game.World, logged, result), entry.Said) && sameEvents(game.Trace, entry.Trace)

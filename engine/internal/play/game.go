@@ -120,7 +120,7 @@ func (g *Game) Do(command Command) (Result, error) {
 	if game == nil {
 		return Result{}, session.ErrNotStarted
 	}
-	result := Result{FirstEvent: game.World.Logged()}
+	result := Result{FirstEvent: game.World.Log.Count()}
 	gathers := g.wantsCues || len(g.cueLists) > 0
 	if gathers {
 		game.Cues = &turn.Cues{}
@@ -160,7 +160,7 @@ func (g *Game) State() State {
 	if game := g.session.Game(); game != nil {
 		state.Running = true
 		state.mark = game.World.Mark()
-		state.logged = game.World.Logged()
+		state.logged = game.World.Log.Count()
 	}
 	return state
 }
@@ -193,7 +193,7 @@ func (g *Game) Hash() string { return g.session.Game().World.Hash() }
 func (g *Game) Score() int { return view.Score(g.session.Game()) }
 
 // Logged counts the events that the hero has perceived in this run.
-func (g *Game) Logged() int { return g.session.Game().World.Logged() }
+func (g *Game) Logged() int { return g.session.Game().World.Log.Count() }
 
 // Messages words the run's events from an index on.
 func (g *Game) Messages(from int) []view.Message { return view.Messages(g.session.Game().World, from) }

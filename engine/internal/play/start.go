@@ -13,7 +13,7 @@ func (r *Runs) StartWith(seed uint64, settings *data.Table) error {
 // Reseed gives the run other dice. It counts as the use of a tool.
 func (r *Runs) Reseed(seed uint64) error {
 	return r.session.Edit(func() error {
-		r.session.Game().World.Reseed(seed)
+		r.session.Game().World.Dice.Reseed(seed)
 		return nil
 	})
 }

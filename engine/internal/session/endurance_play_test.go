@@ -125,7 +125,7 @@ func (e *endurance) routine() {
 func (e *endurance) look() {
 	e.note("look")
 	before, v := e.now(), e.play.View()
-	e.play.Messages(e.Game().World.Logged() - 5)
+	e.play.Messages(e.Game().World.Log.Count() - 5)
 	for _, thing := range append(slices.Clip(v.Things), v.Hero) {
 		if thing.Layer == catalog.Monsters && len(view.Card(e.Game(), thing)) > 0 {
 			e.counts["cards"]++

@@ -150,7 +150,7 @@ func TestTheLogIsBoundedInBytes(t *testing.T) {
 	l := newLab(t, `define.item("lab:x", { name = ("x"):rep(1e5) }) define.message("lab:m", { text = "{a target}" })`+
 		labAction(`local x = hero:give("lab:x") for _ = 1, 100 do emit("lab:m", { target = x }) end`), unrecorded)
 	require.Equal(t, turn.Done, l.do(t, "lab:act").Status, l.said())
-	assert.Len(t, l.Game().World.LogSince(0), 20)
+	assert.Len(t, l.Game().World.Log.Since(0), 20)
 }
 
 func TestTheJournalKnowsItsBytes(t *testing.T) {

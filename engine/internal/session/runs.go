@@ -80,7 +80,7 @@ func (rs *Runs) create(opening bind.Opening, settings *data.Table) (r *run.Run, 
 	s := rs.s
 	r = run.New(rs.gameOf(world.New(s.code.Catalog, opening.Seed, settings)), s.code)
 	defer s.setRun(s.setRun(r))
-	r.World.StartProfile(opening.Profile)
+	r.World.Profile.Start(opening.Profile)
 	r.CatalogChanged()
 	if opening.Scene != nil {
 		err = r.StartScene(opening.Scene)

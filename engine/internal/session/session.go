@@ -158,7 +158,7 @@ func (s *Session) Do(command turn.Command) (turn.Result, error) {
 	r.Touched = r.Touched || len(s.code.Entries()) > 0
 	recording := len(s.checkpoints) == 0 && s.recorder.BeforeCommand(r)
 	entry := history.Entry{Command: command, Before: r.World.Mark()}
-	logged := r.World.Logged()
+	logged := r.World.Log.Count()
 	if s.Config.Dev {
 		entry.Trace = &turn.Trace{}
 	}

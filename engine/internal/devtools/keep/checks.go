@@ -193,7 +193,7 @@ func (c *checks) tiles() {
 // savedData checks the mod's own.
 func (c *checks) savedData() {
 	c.changes("storage", "storage", c.Before.Storage(c.Mod), c.After.Storage(c.Mod), 0)
-	c.changes("profile", pathOf("profile", c.Mod), c.Before.Profile(c.Mod), c.After.Profile(c.Mod), 0)
+	c.changes("profile", pathOf("profile", c.Mod), c.Before.Profile.Of(c.Mod), c.After.Profile.Of(c.Mod), 0)
 }
 
 func (c *checks) changes(expression, path string, before, after any, depth int) {
@@ -230,7 +230,7 @@ func (c *checks) run() {
 	}
 	if outcome := c.After.Outcome(); outcome != nil {
 		c.equal("game.outcome", Quote(outcome.Result))
-	} else if questions := c.After.Questions(); len(questions) > 0 {
+	} else if questions := c.After.Questions.All(); len(questions) > 0 {
 		c.equal("dev.question().prompt", Quote(phrase.Paragraphs(questions[0].Prompt)))
 	}
 }

@@ -117,7 +117,7 @@ func (s *setup) opening() (entries []string) {
 	if len(settings) > 0 {
 		entries = append(entries, named("settings", braces(settings)))
 	}
-	_, profile := w.Profiles()
+	_, profile := w.Profile.Whole()
 	if text, ok := s.value(profile, "profile", 0); ok && text != "{}" {
 		entries = append(entries, named("profile", text))
 	}

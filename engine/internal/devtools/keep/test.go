@@ -54,7 +54,7 @@ func Test(t *Turn, title string, run Runner) (string, error) {
 }
 
 func (t *Turn) obstacle() error {
-	if t.Commands[0].Action == catalog.Answer || len(t.Before.Questions()) > 0 {
+	if t.Commands[0].Action == catalog.Answer || len(t.Before.Questions.All()) > 0 {
 		return errors.New("a question was waiting as the turn began, and a scene cannot hold one")
 	}
 	if t.Before.Outcome() != nil {
@@ -91,7 +91,7 @@ func (w *writer) firstPlan() (plan, error) {
 	var failure error
 	for _, moves := range []bool{true, false} {
 		for _, bystanders := range []bool{false, true} {
-			p := plan{margin: widestMargin, bystanders: bystanders, moves: moves, dice: w.Before.Rolls() % (1 << 50)}
+			p := plan{margin: widestMargin, bystanders: bystanders, moves: moves, dice: w.Before.Dice.Rolls() % (1 << 50)}
 			failure = w.try(p)
 			if failure == nil {
 				return p, nil

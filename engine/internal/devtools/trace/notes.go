@@ -36,7 +36,7 @@ func (t *Tracer) Note(what any) {
 	case turn.Printed:
 		t.add(report.Message, t.here(), "print: %s", what)
 	case *world.Event:
-		for _, message := range view.Messages(t.game.World, t.game.World.Logged()-1) {
+		for _, message := range view.Messages(t.game.World, t.game.World.Log.Count()-1) {
 			line := t.add(report.Message, diag.Position{}, "says %q", message.Text)
 			t.game.World.OnUndo(func() { line.Undone = true })
 		}

@@ -177,7 +177,7 @@ func TestTheSaveOfVersion2Opens(t *testing.T) {
 	require.NoError(t, s.Runtime.NewDriver(nil).Run(mods.File{Name: "check.lua", Text: `
 		expect.equal({ game.depth, game.branch, game.hero.light.radius, game.hero.light.flicker }, { 1, "mould:damp", 2, 0.5 })
 		expect.equal({ #game.level:monsters(), game.level_at(1):find("mouse")[1].active }, { 2, false })`}, 0))
-	start, now := s.Game().World.Profiles()
+	start, now := s.Game().World.Profile.Whole()
 	assert.Equal(t, []string{"drowned"}, data.Field[*data.Table](start, "mould").Names())
 	assert.Equal(t, []string{"drowned", "spread"}, data.Field[*data.Table](now, "mould").Names())
 }

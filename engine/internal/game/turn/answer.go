@@ -121,7 +121,7 @@ func (qs *Questions) answer(choice any) error {
 func (qs *Questions) drop() {
 	_, index, _ := qs.nextQuestion()
 	for range index + 1 {
-		qs.game.World.DropQuestion(0)
+		qs.game.World.Questions.Drop(0)
 	}
 }
 
@@ -129,7 +129,7 @@ func (qs *Questions) drop() {
 // other if no answer gets past it.
 func (qs *Questions) decline() error {
 	q, index, fn := qs.nextQuestion()
-	others := len(qs.game.World.Questions()) - index - 1
+	others := len(qs.game.World.Questions.All()) - index - 1
 	if !q.Optional {
 		if qs.canGetPast(others) {
 			return qs.game.Refuse(catalog.RefusedQuestion, nil)
@@ -147,8 +147,8 @@ func (qs *Questions) decline() error {
 		qs.drop() // its callback cannot be switched off
 		return qs.game.absorb(err)
 	case err == nil && !qs.canGetPast(others):
-		for len(qs.game.World.Questions()) > others {
-			qs.game.World.DropQuestion(others)
+		for len(qs.game.World.Questions.All()) > others {
+			qs.game.World.Questions.Drop(others)
 		}
 	}
 	return err
@@ -156,7 +156,7 @@ func (qs *Questions) decline() error {
 
 // canGetPast tries out whether some answer, given as often as it is asked for, leaves only so many questions waiting.
 func (qs *Questions) canGetPast(others int) bool {
-	isPast := func() bool { return len(qs.game.World.Questions()) <= others || qs.Next() == nil }
+	isPast := func() bool { return len(qs.game.World.Questions.All()) <= others || qs.Next() == nil }
 	if isPast() {
 		return true
 	}

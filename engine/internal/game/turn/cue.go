@@ -34,7 +34,7 @@ func (g *Game) cue(kind string, build func() *world.Event, logged bool) {
 
 // log tells the hero of an event.
 func (g *Game) log(event *world.Event) {
-	g.World.Log(event)
+	g.World.Log.Add(event)
 	g.cue(event.Kind, func() *world.Event { return event }, true)
 }
 

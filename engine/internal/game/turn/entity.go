@@ -77,7 +77,7 @@ func (g *Game) initialize(e *world.Entity, given *data.Table) error {
 // wait puts an actor's next turn so many of its own turns away.
 func (g *Game) wait(actor *world.Entity, turns float64) error {
 	delay, err := g.delay(actor, turns)
-	g.World.Delay(actor, delay)
+	g.World.Schedule.Delay(actor, delay)
 	return err
 }
 
@@ -111,7 +111,7 @@ func (g *Game) SetActive(e *world.Entity, active bool) error {
 	case e.Suspended() != active:
 		return nil
 	}
-	g.World.Suspend(e, !active)
+	g.World.Schedule.Suspend(e, !active)
 	if active {
 		return g.wait(e, 1)
 	}
@@ -123,7 +123,7 @@ func (g *Game) After(e *world.Entity, turns float64, callback string, value any)
 	if !(turns > 0 && turns <= maxTurns) {
 		return fmt.Errorf("the number of turns must be above 0 and at most %d, not %s", int(maxTurns), data.Text(turns))
 	}
-	return g.World.AddTimer(e, duration(turns), callback, value)
+	return g.World.Schedule.AddTimer(e, duration(turns), callback, value)
 }
 
 func (g *Game) fire(e *world.Entity, timer world.Timer) error {

@@ -26,7 +26,7 @@ func (g *Game) Finish(outcome world.Outcome) error {
 
 // checkProfile tells of a profile that cannot be kept, so that a test finds it too.
 func (g *Game) checkProfile() {
-	_, whole := g.World.Profiles()
+	_, whole := g.World.Profile.Whole()
 	for mod, part := range whole.Named() {
 		if err := profile.Check(part); err != nil {
 			g.report(Notice{Position: diag.Position{Mod: mod}, Fault: true, Message: fmt.Sprintf("the profile of mod %q is not kept: it %v", mod, err)})

@@ -43,8 +43,8 @@ type arrival struct {
 // generate makes the level at an address from streams that depend on nothing but the seed and the address.
 // If mods' stages keep failing, it falls back to the game's own. If those fail too, it switches off what is in the way.
 func (m *levelMaker) generate(at world.Address, from any) (*world.Level, error) {
-	play := m.game.World.SwapDice(dice.Derive(m.game.World.Seed(), at.String()))
-	defer func() { m.game.World.SwapDice(play) }()
+	play := m.game.World.Dice.Swap(dice.Derive(m.game.World.Seed(), at.String()))
+	defer func() { m.game.World.Dice.Swap(play) }()
 	m.arrival = arrival{from, play}
 	chosen, err := m.chooseGenerator(at)
 	if err != nil {
@@ -171,7 +171,7 @@ func (m *levelMaker) attempt(generator *catalog.Generator, at world.Address, att
 	m.building, m.generator = level, generator
 	defer func() { m.building, m.generator = nil, nil }()
 	if generator.Drawn != nil {
-		m.game.World.SwapDice(dice.Derive(m.game.World.Seed(), fmt.Sprintf("%s attempt %d file", at, attempt)))
+		m.game.World.Dice.Swap(dice.Derive(m.game.World.Seed(), fmt.Sprintf("%s attempt %d file", at, attempt)))
 		if err := m.build(level, generator); err != nil {
 			return nil, err
 		}
@@ -184,7 +184,7 @@ func (m *levelMaker) attempt(generator *catalog.Generator, at world.Address, att
 		if !m.game.live(stage.Func, "") {
 			continue
 		}
-		m.game.World.SwapDice(dice.Derive(m.game.World.Seed(), fmt.Sprintf("%s attempt %d stage %s", at, attempt, stage.Name)))
+		m.game.World.Dice.Swap(dice.Derive(m.game.World.Seed(), fmt.Sprintf("%s attempt %d stage %s", at, attempt, stage.Name)))
 		verdict, err := m.game.call(stage.Func, "", 2, level, plan)
 		if err != nil {
 			return nil, err
@@ -207,7 +207,7 @@ func (m *levelMaker) checkLevel(level *world.Level) error {
 	}
 	q, args := question{what: "check_level", fn: check, results: 2}, []any{level}
 	m.game.rehearse(func() {
-		m.game.World.SwapDice(m.arrival.dice)
+		m.game.World.Dice.Swap(m.arrival.dice)
 		cell, err := m.game.landing(level, m.arrival.from)
 		if err == nil {
 			args = append(args, float64(cell.X), float64(cell.Y))

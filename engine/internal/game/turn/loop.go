@@ -50,12 +50,12 @@ func (g *Game) settleHero(delay schedule.Time) (err error) {
 	case requested.Depth != 0 && requested != g.World.Current().Address():
 		// On the way to another level, nobody else moves.
 		err = g.sight.remember()
-		g.World.PassAlone(g.World.Hero(), delay)
-		g.World.Delay(g.World.Hero(), 0)
+		g.World.Schedule.PassAlone(g.World.Hero(), delay)
+		g.World.Schedule.Delay(g.World.Hero(), 0)
 	default:
 		// The hero may lose sight of something while others move. If none does, one look at the end is enough.
-		g.World.Delay(g.World.Hero(), delay)
-		if !g.World.HeroIsNext() {
+		g.World.Schedule.Delay(g.World.Hero(), delay)
+		if !g.World.Schedule.HeroIsNext() {
 			err = g.sight.remember()
 		}
 		if err == nil {
@@ -76,7 +76,7 @@ func (g *Game) runWorld() error {
 	limit := g.scripts.Used() + budgetsPerCommand*g.scripts.Budget()
 	overrun := false
 	for g.World.Outcome() == nil {
-		job := g.World.Advance()
+		job := g.World.Schedule.Advance()
 		e := g.World.Entity(job.Entity)
 		limit -= jobSteps
 		if g.scripts.Used() > limit && !overrun {
@@ -86,13 +86,13 @@ func (g *Game) runWorld() error {
 		var err error
 		switch {
 		case job.Timer != 0:
-			if timer := g.World.TakeTimer(e, job.Timer); !overrun || timer.Callback == "" {
+			if timer := g.World.Schedule.TakeTimer(e, job.Timer); !overrun || timer.Callback == "" {
 				err = world.Observe(g.World, Due{e, timer}, func() error { return g.fire(e, timer) })
 			}
 		case e == g.World.Hero():
 			return nil
 		case overrun:
-			g.World.Delay(e, schedule.Turn)
+			g.World.Schedule.Delay(e, schedule.Turn)
 		default:
 			err = world.Observe(g.World, Turn{e}, func() error { return g.takeTurn(e) })
 		}

@@ -33,7 +33,7 @@ func (qs *Questions) Ask(q world.Question) error {
 	if err := qs.checkQuestion(q); err != nil {
 		return err
 	}
-	if waiting := qs.game.World.Questions(); len(waiting) >= maxQuestions {
+	if waiting := qs.game.World.Questions.All(); len(waiting) >= maxQuestions {
 		// Those that cannot be answered must not keep all others out for good.
 		stale := slices.IndexFunc(waiting, func(old world.Question) bool {
 			_, ok := qs.answerer(&old)
@@ -42,9 +42,9 @@ func (qs *Questions) Ask(q world.Question) error {
 		if stale < 0 {
 			return fmt.Errorf("at most %d questions can wait at once", maxQuestions)
 		}
-		qs.game.World.DropQuestion(stale)
+		qs.game.World.Questions.Drop(stale)
 	}
-	qs.game.World.Ask(q)
+	qs.game.World.Questions.Add(q)
 	return nil
 }
 
@@ -97,7 +97,7 @@ func (qs *Questions) Next() *world.Question {
 
 // nextQuestion passes over those that cannot be answered.
 func (qs *Questions) nextQuestion() (*world.Question, int, *catalog.Func) {
-	for i, q := range qs.game.World.Questions() {
+	for i, q := range qs.game.World.Questions.All() {
 		if fn, ok := qs.answerer(&q); ok {
 			return &q, i, fn
 		}

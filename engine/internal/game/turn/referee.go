@@ -54,7 +54,7 @@ func strikeKey(fn *catalog.Func, subject string) string {
 }
 
 func (r *referee) faultless() bool {
-	return len(r.pending) == 0 && len(r.muted) == 0 && !r.world.AnyStrikes()
+	return len(r.pending) == 0 && len(r.muted) == 0 && !r.world.Strikes.Any()
 }
 
 func (r *referee) strikes(fn *catalog.Func, subject string) int {
@@ -71,7 +71,7 @@ func (r *referee) strikes(fn *catalog.Func, subject string) int {
 func (r *referee) strikesOf(key string) int {
 	count, changed := r.pending[key]
 	if !changed {
-		count = r.world.Strikes(key)
+		count = r.world.Strikes.Of(key)
 	}
 	if r.watching {
 		return max(count, r.muted[key])
@@ -194,7 +194,7 @@ func (r *referee) NoticeOf(fault *diag.Error) Notice {
 // Settle writes the referee's counts into the world, once nothing more will be undone.
 func (g *Game) Settle() {
 	for key, count := range g.pending {
-		g.World.SetStrikes(key, count)
+		g.World.Strikes.Set(key, count)
 	}
 	clear(g.pending)
 	clear(g.spent)
@@ -211,8 +211,8 @@ func (g *Game) announceVerdicts() {
 // ClearFaults switches every callback on again, as new code deserves.
 func (g *Game) ClearFaults() {
 	g.referee = referee{world: g.World}
-	if g.World.AnyStrikes() {
-		g.World.ClearStrikes()
+	if g.World.Strikes.Any() {
+		g.World.Strikes.Clear()
 	}
 }
 

@@ -74,7 +74,7 @@ func (g *Game) EmptyPack() {
 
 func (g *Game) stage(scene *Scene) error {
 	c, corner := g.Catalog(), scene.From.Corner
-	g.World.SetTurn(scene.From.Turn)
+	g.World.Schedule.SetTurn(scene.From.Turn)
 	level, err := g.World.NewLevel(scene.From.Level, corner.X+scene.width, corner.Y+len(scene.rows), c.Types[c.Game.Wall])
 	if err != nil {
 		return err

@@ -15,8 +15,8 @@ type Event struct {
 
 // Events returns the events from an index on, as far back as they are kept.
 func Events(w *world.World, from int) (events []Event) {
-	logged := w.LogSince(from)
-	first := w.Logged() - len(logged)
+	logged := w.Log.Since(from)
+	first := w.Log.Count() - len(logged)
 	for i, e := range logged {
 		events = append(events, Event{
 			Message: Message{Index: first + i, Turn: e.Turn, Kind: e.Kind, Refusal: e.Refusal},

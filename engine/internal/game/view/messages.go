@@ -29,14 +29,14 @@ func Messages(w *world.World, from int) []Message { return Reworded(w, from, 0) 
 
 // Reworded is Messages as they might have been worded. Each number chooses otherwise among the variants.
 func Reworded(w *world.World, from int, choice uint64) []Message {
-	events := w.LogSince(from)
+	events := w.Log.Since(from)
 	messages := make([]Message, 0, len(events))
 	for i, event := range events {
 		words := w.Catalog().Messages[event.Kind]
 		if words == nil {
 			continue // its mod is gone
 		}
-		index := w.Logged() - len(events) + i
+		index := w.Log.Count() - len(events) + i
 		// Wording has dice of its own, so that a message reads the same whenever it is asked for.
 		variety := dice.Derive(w.Seed()+uint64(index)+choice, "wording")
 		template := words.Variants[dice.Below(variety.Next(), len(words.Variants))]

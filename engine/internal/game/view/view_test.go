@@ -83,7 +83,7 @@ func TestAMessageKeepsItsWordsWhateverHappensLater(t *testing.T) {
 	move(t, g, grid.East, grid.East, grid.East, grid.West)
 	before := said(g)
 	g.World.Remove(g.World.Current().At(grid.Pt(2, 0))[0])
-	g.World.Random()
+	g.World.Dice.Random()
 
 	assert.Equal(t, before, said(g))
 	assert.Contains(t, before[0], "the rat")

@@ -49,13 +49,3 @@ func (w *World) HasBranch(id string) bool {
 func byAddress(a, b *Level) int {
 	return cmp.Or(cmp.Compare(a.address.Branch, b.address.Branch), a.address.Depth-b.address.Depth)
 }
-
-// address adds only the depth for the main line, as format 1 did.
-func (d *digest) address(a Address) {
-	if a.Branch == "" {
-		d.numbers(int64(a.Depth))
-		return
-	}
-	d.numbers(int64(-a.Depth))
-	d.text(a.Branch)
-}

@@ -18,21 +18,19 @@ type Copy struct {
 // Copy does what Restore and Rebind do with a Snapshot, in far less time.
 func (w *World) Copy() *Copy {
 	to := &World{
-		catalog: w.catalog, tileTypes: w.tileTypes, seed: w.seed, dice: w.dice, now: w.now, lastID: w.lastID, lastTimer: w.lastTimer,
-		requested: w.requested, outcome: w.outcome, log: w.log,
+		catalog: w.catalog, tiles: w.tiles.clone(), seed: w.seed, lastID: w.lastID, requested: w.requested, outcome: w.outcome,
+		Dice: w.Dice, Schedule: w.Schedule, Log: w.Log,
 		entities: make(map[data.Ref]*Entity, len(w.entities)), levels: make(map[Address]*Level, len(w.levels)), storage: map[string]*data.Table{},
 	}
 	c := &Copy{to, make(map[*data.Table]*data.Table, len(w.entities))}
-	to.log.events = slices.Clone(w.log.events)
-	to.settings, to.strikes, to.versions = c.Table(w.settings), c.Table(w.strikes), c.Table(w.versions)
-	to.profile = profile{now: c.Table(w.profile.now), start: c.Table(w.profile.start)}
-	for i := range w.tiles.Len() {
-		to.tiles.Register(w.tiles.Kind(grid.Tile(i)))
-	}
+	to.Log.events = slices.Clone(w.Log.events)
+	to.settings, to.Strikes.counts, to.versions = c.Table(w.settings), c.Table(w.Strikes.counts), c.Table(w.versions)
+	to.Profile.now, to.Profile.start = c.Table(w.Profile.now), c.Table(w.Profile.start)
+	to.connectParts()
 	for mod, t := range w.storage {
 		to.storage[mod] = c.Table(t)
 	}
-	to.questions = mapped(w.questions, func(q Question) Question {
+	to.Questions.waiting = mapped(w.Questions.waiting, func(q Question) Question {
 		q.Options, q.Data = mapped(q.Options, c.value), c.value(q.Data)
 		return q
 	})
@@ -53,7 +51,7 @@ func (w *World) Copy() *Copy {
 func (c *Copy) level(from *Level) *Level {
 	m := &from.memory
 	l := &Level{
-		world: c.World, address: from.address, grid: from.grid.Clone(&c.World.tiles), data: c.Table(from.data), clock: from.clock, mapBytes: from.mapBytes,
+		world: c.World, address: from.address, grid: from.grid.Clone(&c.World.tiles.kinds), data: c.Table(from.data), clock: from.clock, mapBytes: from.mapBytes,
 		memory: memory{&grid.Bitboard{}, slices.Clone(m.tiles), maps.Clone(m.things), cellSet{m.marked.bounds, slices.Clone(m.marked.words)}},
 	}
 	l.memory.seen.CopyFrom(m.seen)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/internal/game/data"
+	"github.com/waydown-game/waydown/engine/schedule"
 )
 
 // Change is one value that differs between two states. Old or New is empty where it is missing.
@@ -52,7 +53,7 @@ func (w *World) Outline() Outline {
 	for mod, table := range w.storage {
 		flatten(o.values, "storage of "+mod, table, 0)
 	}
-	for mod, table := range w.profile.now.Named() {
+	for mod, table := range w.Profile.now.Named() {
 		flatten(o.values, "profile of "+mod, table, 0)
 	}
 	for _, l := range w.levels {
@@ -184,4 +185,8 @@ func brief(value any, depth int) string {
 		return "{}"
 	}
 	return "{ " + strings.Join(parts, ", ") + " }"
+}
+
+func turnsText(t schedule.Time) string {
+	return fmt.Sprintf("in %.4g turns", float64(t)/float64(schedule.Turn))
 }

@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -184,7 +183,7 @@ func (w *World) Create(kind *catalog.Type) (*Entity, error) {
 func (w *World) setUnmade(e *Entity, unmade bool) {
 	e.removed, e.unmade = unmade, unmade
 	if unmade {
-		w.countEntity(e, -1)
+		w.size.countEntity(e, -1)
 		w.lastID--
 		delete(w.entities, e.id)
 		w.buried = append(w.buried, e)
@@ -192,7 +191,7 @@ func (w *World) setUnmade(e *Entity, unmade bool) {
 	}
 	w.lastID++
 	w.entities[e.id] = e
-	w.countEntity(e, 1)
+	w.size.countEntity(e, 1)
 }
 
 // Remove takes an entity and all that it holds out of the game.
@@ -207,11 +206,11 @@ func (w *World) Remove(e *Entity) {
 func (w *World) setRemoved(e *Entity, removed bool) {
 	e.removed = removed
 	if removed {
-		w.countEntity(e, -1)
+		w.size.countEntity(e, -1)
 		delete(w.entities, e.id)
 		w.buried = append(w.buried, e)
 	} else {
-		w.countEntity(e, 1)
+		w.size.countEntity(e, 1)
 		w.entities[e.id] = e
 		e.kind = w.typeOf(e) // the catalog may have changed meanwhile
 		e.contentsChanged()
@@ -219,132 +218,6 @@ func (w *World) setRemoved(e *Entity, removed bool) {
 	for _, inner := range e.held {
 		w.setRemoved(inner, removed)
 	}
-}
-
-// ReleaseTypes makes removed entities let go of their types. The journal and handles keep such entities, and
-// through a type they would keep all the code of its time. No callback may be running.
-func (w *World) ReleaseTypes() {
-	for _, e := range w.buried {
-		if e.removed {
-			e.kind = nil
-		}
-	}
-	w.buried = nil
-}
-
-// typeOf returns nil for an entity whose id is undefined, or now names something that cannot be where it is.
-// The hero cannot lie dormant, so the game's type for it stands in.
-func (w *World) typeOf(e *Entity) *catalog.Type {
-	kind := w.catalog.Types[e.typeID]
-	switch {
-	case e == w.hero && (kind == nil || kind.Registry != catalog.Monsters):
-		return w.catalog.Types[w.catalog.Game.Hero]
-	case kind == nil || kind.Registry == catalog.Tiles:
-		return nil
-	case e.place.Holder != nil && kind.Registry != catalog.Items && kind.Registry != catalog.Statuses:
-		return nil
-	case e.place.Level != nil && kind.Registry == catalog.Statuses:
-		return nil
-	}
-	return kind
-}
-
-// Become changes an entity's type. It keeps its place and the fields that both types have, and rolls nothing.
-func (w *World) Become(e *Entity, kind *catalog.Type) {
-	for name := range e.kind.Fields.Named() {
-		if kind.Fields.Get(name) == nil {
-			w.Store(e.fields, name, nil)
-		}
-	}
-	if e.HasOwnLight() {
-		w.SetLight(e, nil) // or a torch that was dimmed would shine on as a dead one
-	}
-	w.retype(e, kind.ID)
-	w.conform(e)
-}
-
-func (w *World) retype(e *Entity, id string) {
-	apply := func(id string) {
-		w.unlink(e)
-		w.tally.Bytes += data.TextBytes(id) - data.TextBytes(e.typeID)
-		e.typeID = id
-		e.kind = w.typeOf(e)
-		e.contentsChanged()
-		w.link(e)
-	}
-	Note(w, Became{e, id})
-	replace(w, e.typeID, id, apply)
-}
-
-// conform fits an entity to its type: missing or ill-typed fields take their defaults, and lost slots are emptied.
-func (w *World) conform(e *Entity) {
-	for name, initial := range e.kind.Fields.Named() {
-		value := e.fields.Get(name)
-		if _, err := e.kind.CheckField(name, value); value == nil || err != nil {
-			w.Store(e.fields, name, data.Clone(initial))
-		}
-	}
-	// Newest first, so that an item waking from dormancy yields to what took its slot.
-	var taken []string
-	for _, inner := range slices.Backward(e.held) {
-		slot := inner.place.Slot
-		if slot == "" || inner.kind == nil {
-			continue
-		}
-		if e.kind.Slots.Get(slot) == nil || slices.Contains(taken, slot) {
-			w.relocate(inner, Place{Holder: e})
-		}
-		taken = append(taken, slot)
-	}
-}
-
-// Move puts an entity in a place, or says why it cannot be there. It applies no rule of any game.
-func (w *World) Move(e *Entity, to Place) error {
-	if err := CheckPlace(e, to); err != nil {
-		return err
-	}
-	w.relocate(e, to)
-	return nil
-}
-
-// CheckPlace says why an entity cannot be in a place, or returns nil.
-func CheckPlace(e *Entity, to Place) error {
-	holder, registry := to.Holder, e.kind.Registry
-	switch {
-	case holder == nil && registry == catalog.Statuses:
-		return errors.New("a status is borne by an entity, and cannot be on a cell")
-	case holder == nil && to.Level == nil:
-		return fmt.Errorf("%q is on no level, as the hero is until the first level has been made; give the level as well as the cell", e.typeID)
-	case holder == nil && len(to.Level.cells[to.At]) >= MaxOnCell:
-		return fmt.Errorf("a cell holds at most %d entities", MaxOnCell)
-	case holder == nil:
-		return to.Level.Contains(to.At)
-	case registry != catalog.Items && registry != catalog.Statuses:
-		return fmt.Errorf("%s %q cannot be carried; only items can", registry, e.typeID)
-	case holder != e.place.Holder && len(holder.held) >= MaxHeld:
-		return fmt.Errorf("an entity holds at most %d others", MaxHeld)
-	case to.Slot != "" && holder.InSlot(to.Slot) != nil && holder.InSlot(to.Slot) != e:
-		return fmt.Errorf("slot %q already holds %q", to.Slot, holder.InSlot(to.Slot).typeID)
-	}
-	nesting := e.height()
-	for outer := holder; outer != nil; outer = outer.place.Holder {
-		nesting++
-		if outer == e {
-			return fmt.Errorf("%q cannot be put inside itself", e.typeID)
-		}
-	}
-	if nesting > maxNesting {
-		return fmt.Errorf("containers nest at most %d deep", maxNesting)
-	}
-	return nil
-}
-
-func (e *Entity) height() int {
-	height := 0
-	for _, inner := range e.held {
-		height = max(height, inner.height()+1)
-	}
-	return height
 }
 
 // Count returns how many entities there are, dormant ones too.

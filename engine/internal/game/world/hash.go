@@ -25,17 +25,17 @@ func (w *World) Hash() string {
 // Digest returns the hash, and the work of making it, in bytes.
 func (w *World) Digest() (sum string, work int) {
 	d := digest{hash: sha256.New()}
-	d.numbers(int64(w.seed), int64(w.dice), int64(w.now), int64(w.lastID), int64(w.lastTimer))
+	d.numbers(int64(w.seed), int64(w.Dice.stream), int64(w.Schedule.now), int64(w.lastID), int64(w.Schedule.lastTimer))
 	d.address(w.requested)
 	d.numbers(idOf(w.hero))
 	d.address(w.current.Address())
-	d.numbers(int64(len(w.levels)), int64(len(w.entities)), int64(len(w.questions)))
+	d.numbers(int64(len(w.levels)), int64(len(w.entities)), int64(len(w.Questions.waiting)))
 	d.value(w.settings)
 	d.value(w.outcome != nil)
 	if w.outcome != nil {
 		d.values(w.outcome.Result, w.outcome.Cause)
 	}
-	for _, q := range w.questions {
+	for _, q := range w.Questions.waiting {
 		d.values(q.Prompt, data.List(q.Options...), q.Optional, q.Asker, q.Type, q.Callback, q.Data)
 		if q.Title != "" || q.Typed {
 			d.values(q.Title, q.Typed, q.Default)
@@ -69,7 +69,7 @@ func (w *World) Pulse() uint32 {
 		d.met = d.met[:0]
 		pulses.Put(d)
 	}()
-	d.numbers(int64(w.dice), int64(w.now), int64(w.lastID), int64(w.lastTimer), int64(len(w.entities)))
+	d.numbers(int64(w.Dice.stream), int64(w.Schedule.now), int64(w.lastID), int64(w.Schedule.lastTimer), int64(len(w.entities)))
 	d.glance(w.hero)
 	d.storage(w)
 	d.value(w.current.data)
@@ -101,7 +101,7 @@ func (d *digest) storage(w *World) {
 			d.values(mod, w.storage[mod])
 		}
 	}
-	if profile := w.profile.filled(); profile.Size() > 0 {
+	if profile := w.Profile.filled(); profile.Size() > 0 {
 		d.value(profile)
 	}
 }
@@ -236,7 +236,7 @@ func (d *digest) tiles(l *Level) {
 	for p := range l.Bounds().Points() {
 		if tile, room := l.grid.At(p), l.grid.Room(p); tile != lastTile || room != lastRoom {
 			d.numbers(int64(l.offset(p)), int64(room))
-			d.text(l.world.tiles.Kind(tile).ID)
+			d.text(l.world.tiles.kinds.Kind(tile).ID)
 			lastTile, lastRoom = tile, room
 		}
 	}
@@ -256,4 +256,23 @@ func (d *digest) entity(e *Entity) {
 		d.values(timer.Callback, timer.Data)
 	}
 	d.ownLight(e.ownLight)
+}
+
+// address adds only the depth for the main line, as format 1 did.
+func (d *digest) address(a Address) {
+	if a.Branch == "" {
+		d.numbers(int64(a.Depth))
+		return
+	}
+	d.numbers(int64(-a.Depth))
+	d.text(a.Branch)
+}
+
+func (d *digest) ownLight(own *OwnLight) {
+	// Nothing is added for the usual entity, whose hash is then that of format 1. No entity's digest starts with -2.
+	if own == nil {
+		return
+	}
+	d.numbers(-2)
+	d.text(own.String())
 }

@@ -117,3 +117,6 @@ func (j *journal) OnUndo(undo func()) {
 		}
 	})
 }
+
+// Undoable returns the earliest moment that the journal remembers.
+func (j *journal) Undoable() Mark { return j.forgotten }

@@ -44,7 +44,7 @@ type Level struct {
 
 // NewLevel adds an empty level at an address that has none.
 func (w *World) NewLevel(at Address, width, height int, fill *catalog.Type) (*Level, error) {
-	tiles, err := grid.New(width, height, &w.tiles, w.tileOf(fill))
+	tiles, err := grid.New(width, height, &w.tiles.kinds, w.tiles.tileOf(fill))
 	if err != nil {
 		return nil, err
 	}
@@ -66,9 +66,9 @@ func (l *Level) setPresent(present bool) {
 	l.absent = !present
 	if present {
 		l.world.levels[l.address] = l
-		l.world.countLevel(l, 1)
+		l.world.size.countLevel(l, 1)
 	} else {
-		l.world.countLevel(l, -1)
+		l.world.size.countLevel(l, -1)
 		delete(l.world.levels, l.address)
 	}
 }
@@ -79,36 +79,6 @@ func (l *Level) resetCaches() {
 	l.placed, l.monsters, l.ways = nil, nil, nil
 	l.queue = &schedule.Queue[Job]{}
 	l.optics = newOptics(l.grid)
-}
-
-// bindTiles registers the catalog's tiles. One that is gone keeps the properties that it last had.
-func (w *World) bindTiles() {
-	for _, d := range w.catalog.All(catalog.Tiles) {
-		kind := w.catalog.Types[d.ID]
-		w.tiles.Register(grid.Kind{ID: d.ID, Passable: kind.Passable, Transparent: kind.Transparent})
-	}
-	w.tileTypes = make([]*catalog.Type, w.tiles.Len())
-	for i := range w.tileTypes {
-		if id := w.tiles.Kind(grid.Tile(i)).ID; w.catalog.Definition(catalog.Tiles, id) != nil {
-			w.tileTypes[i] = w.catalog.Types[id]
-		}
-	}
-}
-
-func (w *World) tileOf(kind *catalog.Type) grid.Tile {
-	tile, _ := w.tiles.Lookup(kind.ID)
-	return tile
-}
-
-// tileType returns a tile's type. The game's floor or wall stands in for a dormant one.
-func (w *World) tileType(tile grid.Tile) *catalog.Type {
-	switch {
-	case w.tileTypes[tile] != nil:
-		return w.tileTypes[tile]
-	case w.tiles.Kind(tile).Passable:
-		return w.catalog.Types[w.catalog.Game.Floor]
-	}
-	return w.catalog.Types[w.catalog.Game.Wall]
 }
 
 // Depth counts from 1.
@@ -129,11 +99,11 @@ func (l *Level) Contains(p grid.Point) error {
 }
 
 // Tile returns the type of a cell's tile.
-func (l *Level) Tile(p grid.Point) *catalog.Type { return l.world.tileType(l.grid.At(p)) }
+func (l *Level) Tile(p grid.Point) *catalog.Type { return l.world.tiles.typeOf(l.grid.At(p)) }
 
 // SetTile changes a cell's tile.
 func (l *Level) SetTile(p grid.Point, kind *catalog.Type) {
-	old, tile := l.grid.At(p), l.world.tileOf(kind)
+	old, tile := l.grid.At(p), l.world.tiles.tileOf(kind)
 	if old == tile {
 		return
 	}
@@ -148,7 +118,7 @@ func (l *Level) Fill(area grid.Rect, kind *catalog.Type, room int) {
 		tile grid.Tile
 		room uint16
 	}
-	old, tile := make([]cell, 0, area.Width*area.Height), l.world.tileOf(kind)
+	old, tile := make([]cell, 0, area.Width*area.Height), l.world.tiles.tileOf(kind)
 	for p := range area.Points() {
 		old = append(old, cell{l.grid.At(p), uint16(l.grid.Room(p))})
 	}

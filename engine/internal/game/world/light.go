@@ -57,15 +57,6 @@ func (l *Level) Brightness(p grid.Point) float64 {
 // Lights counts the entities that shine on the level.
 func (l *Level) Lights() int { return len(l.optics.shining) }
 
-func (d *digest) ownLight(own *OwnLight) {
-	// Nothing is added for the usual entity, whose hash is then that of format 1. No entity's digest starts with -2.
-	if own == nil {
-		return
-	}
-	d.numbers(-2)
-	d.text(own.String())
-}
-
 func (own *OwnLight) String() string {
 	if own.Light == nil {
 		return "none"

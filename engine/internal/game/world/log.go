@@ -34,8 +34,9 @@ type Event struct {
 	bytes int
 }
 
-// log is the events that the hero perceived, oldest first.
-type log struct {
+// Log is the events that the hero perceived, oldest first.
+type Log struct {
+	world  *World
 	events []*Event
 	// dropped counts those that fell off the front.
 	dropped int
@@ -43,10 +44,10 @@ type log struct {
 	bytes int
 }
 
-// Log adds an event to what the hero knows.
-func (w *World) Log(event *Event) {
+// Add adds an event to what the hero knows.
+func (l *Log) Add(event *Event) {
 	// Undoing only shortens the slice, so appending in place harms no earlier copy of it.
-	longer := w.log
+	longer := *l
 	event.bytes = sizeOfEvent(event) + data.TreeBytes(event.Details)
 	longer.events = append(longer.events, event)
 	longer.bytes += event.bytes
@@ -55,15 +56,15 @@ func (w *World) Log(event *Event) {
 		longer.events = longer.events[1:]
 		longer.dropped++
 	}
-	set(w, &w.log, longer)
-	w.retain(event.bytes)
-	Note(w, event)
+	set(l.world, l, longer)
+	l.world.retain(event.bytes)
+	Note(l.world, event)
 }
 
-// Logged counts the events ever logged.
-func (w *World) Logged() int { return w.log.dropped + len(w.log.events) }
+// Count counts the events ever logged.
+func (l *Log) Count() int { return l.dropped + len(l.events) }
 
-// LogSince returns the kept events from a count on. It is valid until the next change.
-func (w *World) LogSince(count int) []*Event {
-	return w.log.events[min(max(count-w.log.dropped, 0), len(w.log.events)):]
+// Since returns the kept events from a count on. It is valid until the next change.
+func (l *Log) Since(count int) []*Event {
+	return l.events[min(max(count-l.dropped, 0), len(l.events)):]
 }

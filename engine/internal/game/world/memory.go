@@ -32,7 +32,7 @@ func (l *Level) Recall(p grid.Point) (*catalog.Type, catalog.Look) {
 	if !l.memory.seen.Get(p) {
 		return nil, catalog.Look{}
 	}
-	return l.world.tileType(l.memory.tiles[l.offset(p)]), l.memory.thing(p)
+	return l.world.tiles.typeOf(l.memory.tiles[l.offset(p)]), l.memory.thing(p)
 }
 
 func (m *memory) thing(p grid.Point) catalog.Look {
@@ -53,7 +53,7 @@ func (l *Level) MemorizeBare(p grid.Point) {
 func (l *Level) Memorize(p grid.Point, apparent *catalog.Type, thing catalog.Look) {
 	m, i, tile := &l.memory, l.offset(p), l.grid.At(p)
 	if apparent != nil {
-		tile = l.world.tileOf(apparent)
+		tile = l.world.tiles.tileOf(apparent)
 	}
 	if seen, old := m.seen.Get(p), m.tiles[i]; (!seen || old != tile) && l.world.Size() < maxMemorySize {
 		tile := tile // or it would be on the heap for every cell in sight

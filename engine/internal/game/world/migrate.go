@@ -70,7 +70,7 @@ func (w *World) Rename(kinds map[string]*catalog.Type) {
 		}
 	}
 	w.conformAll()
-	w.setQuestions(mapped(w.questions, func(q Question) Question {
+	w.Questions.set(mapped(w.Questions.waiting, func(q Question) Question {
 		if kind := renamed(q.Type, false); kind != nil {
 			q.Type = kind.ID
 		}
@@ -78,10 +78,10 @@ func (w *World) Rename(kinds map[string]*catalog.Type) {
 	}))
 	for _, l := range w.sortedLevels() {
 		for p := range l.Bounds().Points() {
-			if kind := renamed(w.tiles.Kind(l.grid.At(p)).ID, true); kind != nil {
+			if kind := renamed(w.tiles.kinds.Kind(l.grid.At(p)).ID, true); kind != nil {
 				l.SetTile(p, kind)
 			}
-			if kind := renamed(w.tiles.Kind(l.memory.tiles[l.offset(p)]).ID, true); kind != nil && l.memory.seen.Get(p) {
+			if kind := renamed(w.tiles.kinds.Kind(l.memory.tiles[l.offset(p)]).ID, true); kind != nil && l.memory.seen.Get(p) {
 				l.Memorize(p, kind, l.memory.things[p])
 			}
 		}

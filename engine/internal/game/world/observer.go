@@ -97,7 +97,7 @@ func (w *World) Roots() (roots []Root) {
 	for _, mod := range slices.Sorted(maps.Keys(w.storage)) {
 		roots = append(roots, Root{Name: mod + " storage", Table: w.storage[mod]})
 	}
-	for mod, table := range w.profile.now.Named() {
+	for mod, table := range w.Profile.now.Named() {
 		roots = append(roots, Root{Name: mod + " profile", Table: table.(*data.Table)})
 	}
 	for _, l := range w.sortedLevels() {

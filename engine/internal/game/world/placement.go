@@ -1,6 +1,8 @@
 package world
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/waydown-game/waydown/engine/internal/game/catalog"
@@ -44,7 +46,7 @@ func (w *World) place(e *Entity, to Place, index int) {
 		return
 	}
 	w.unlink(e)
-	w.tally.Bytes += data.TextBytes(to.Slot) - data.TextBytes(e.place.Slot)
+	w.size.tally.Bytes += data.TextBytes(to.Slot) - data.TextBytes(e.place.Slot)
 	before := e.clock()
 	if holder := e.place.Holder; holder != nil {
 		holder.held = without(holder.held, e.heldIndex())
@@ -110,94 +112,57 @@ func (w *World) index(e *Entity, present bool) {
 		}
 	}
 	e.shine(present)
-	w.enqueue(e, present)
+	w.Schedule.enqueue(e, present)
 	for _, inner := range e.held {
 		w.index(inner, present)
 	}
 }
 
-// roster is a set of entities in the order of their ids, which no history of moves and undos can disturb.
-type roster []*Entity
-
-func (r roster) has(e *Entity) bool {
-	_, found := slices.BinarySearchFunc(r, e, byID)
-	return found
+// Move puts an entity in a place, or says why it cannot be there. It applies no rule of any game.
+func (w *World) Move(e *Entity, to Place) error {
+	if err := CheckPlace(e, to); err != nil {
+		return err
+	}
+	w.relocate(e, to)
+	return nil
 }
 
-func (r roster) with(e *Entity, present bool) roster {
-	switch i, found := slices.BinarySearchFunc(r, e, byID); {
-	case present && !found:
-		return slices.Insert(r, i, e)
-	case !present && found:
-		return slices.Delete(r, i, i+1)
+// CheckPlace says why an entity cannot be in a place, or returns nil.
+func CheckPlace(e *Entity, to Place) error {
+	holder, registry := to.Holder, e.kind.Registry
+	switch {
+	case holder == nil && registry == catalog.Statuses:
+		return errors.New("a status is borne by an entity, and cannot be on a cell")
+	case holder == nil && to.Level == nil:
+		return fmt.Errorf("%q is on no level, as the hero is until the first level has been made; give the level as well as the cell", e.typeID)
+	case holder == nil && len(to.Level.cells[to.At]) >= MaxOnCell:
+		return fmt.Errorf("a cell holds at most %d entities", MaxOnCell)
+	case holder == nil:
+		return to.Level.Contains(to.At)
+	case registry != catalog.Items && registry != catalog.Statuses:
+		return fmt.Errorf("%s %q cannot be carried; only items can", registry, e.typeID)
+	case holder != e.place.Holder && len(holder.held) >= MaxHeld:
+		return fmt.Errorf("an entity holds at most %d others", MaxHeld)
+	case to.Slot != "" && holder.InSlot(to.Slot) != nil && holder.InSlot(to.Slot) != e:
+		return fmt.Errorf("slot %q already holds %q", to.Slot, holder.InSlot(to.Slot).typeID)
 	}
-	return r
-}
-
-// enrol is roster.with for a list that may be long, in which it is work to move the other entities along.
-func (w *World) enrol(r roster, e *Entity, present bool) roster {
-	const long, movedPerStep = 256, 48
-	if len(r) <= long {
-		return r.with(e, present)
-	}
-	at, found := slices.BinarySearchFunc(r, e, byID)
-	if found && !present && at < len(r)/2 {
-		w.work += at / movedPerStep
-		copy(r[1:], r[:at])
-		r[0] = nil
-		return r[1:]
-	}
-	w.work += (len(r) - at) / movedPerStep
-	return r.with(e, present)
-}
-
-// Rebind puts another catalog in force. Entities keep their state; those whose type is gone go dormant, and
-// those whose type is back wake.
-func (w *World) Rebind(c *catalog.Catalog) {
-	w.catalog, w.revision = c, w.revision+1
-	w.bindTiles()
-	for _, level := range w.levels {
-		level.grid.Refresh()
-		level.resetCaches()
-	}
-	entities := w.sortedEntities()
-	for _, e := range entities {
-		e.kind = w.typeOf(e)
-	}
-	for _, e := range entities {
-		if e.place.Holder == nil {
-			w.link(e)
+	nesting := e.height()
+	for outer := holder; outer != nil; outer = outer.place.Holder {
+		nesting++
+		if outer == e {
+			return fmt.Errorf("%q cannot be put inside itself", e.typeID)
 		}
 	}
-	w.conformAll()
-}
-
-func (w *World) conformAll() {
-	for _, e := range w.sortedEntities() {
-		if e.Exists() {
-			w.refitSlots(e)
-			w.conform(e)
-		}
+	if nesting > maxNesting {
+		return fmt.Errorf("containers nest at most %d deep", maxNesting)
 	}
+	return nil
 }
 
-func (w *World) setLostSlot(e *Entity, slot string) {
-	growth := len(slot) - len(e.lostSlot)
-	w.tally.Bytes += growth
-	w.record(func(back bool) { w.tally.Bytes += either(back, -growth, growth) })
-	set(w, &e.lostSlot, slot)
-}
-
-// refitSlots takes items out of the slots that have gone with a mod, and puts them back once those have returned.
-func (w *World) refitSlots(holder *Entity) {
-	for _, item := range holder.held {
-		switch slot := item.place.Slot; {
-		case item.kind == nil:
-		case slot != "" && holder.kind.Slots.Get(slot) == nil:
-			w.relocate(item, Place{Holder: holder})
-			w.setLostSlot(item, slot)
-		case item.lostSlot != "" && holder.kind.Slots.Get(item.lostSlot) != nil && holder.InSlot(item.lostSlot) == nil:
-			w.relocate(item, Place{Holder: holder, Slot: item.lostSlot})
-		}
+func (e *Entity) height() int {
+	height := 0
+	for _, inner := range e.held {
+		height = max(height, inner.height()+1)
 	}
+	return height
 }

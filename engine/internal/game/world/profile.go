@@ -6,41 +6,34 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/game/data"
 )
 
-// profile is the run's copy of what outlasts it. Each version has a table for each mod, by its id.
-type profile struct {
+// Profile is the run's copy of what outlasts it. Each version has a table for each mod, by its id.
+type Profile struct {
+	world      *World
 	now, start *data.Table
 }
 
-// StartProfile gives a new world a copy of a profile, whose tables must form a tree.
-func (w *World) StartProfile(kept *data.Table) {
-	w.profile = profile{now: data.Clone(kept).(*data.Table), start: data.Clone(kept).(*data.Table)}
-	w.countProfile()
+// Start gives a new world a copy of a profile, whose tables must form a tree.
+func (p *Profile) Start(kept *data.Table) {
+	p.now, p.start = data.Clone(kept).(*data.Table), data.Clone(kept).(*data.Table)
+	p.world.size.countProfile(p)
 }
 
-// Profile returns a mod's table that outlasts the run.
-func (w *World) Profile(mod string) *data.Table {
+// Of returns a mod's table.
+func (p *Profile) Of(mod string) *data.Table {
 	// An empty table is the same as none, so making one needs no journal entry.
-	if w.profile.now.At(mod) == nil {
+	if p.now.At(mod) == nil {
 		t := &data.Table{}
-		w.profile.now.Set(mod, t)
-		w.countStorage(t)
+		p.now.Set(mod, t)
+		p.world.size.countStorage(t)
 	}
-	return data.Field[*data.Table](w.profile.now, mod)
+	return data.Field[*data.Table](p.now, mod)
 }
 
-// Profiles returns the whole profile as the run began with it and as it is now. The caller must change neither.
-func (w *World) Profiles() (start, now *data.Table) { return w.profile.start, w.profile.filled() }
-
-func (w *World) countProfile() {
-	for _, version := range []*data.Table{w.profile.now, w.profile.start} {
-		for _, t := range data.Values[*data.Table](version) {
-			w.countStorage(t)
-		}
-	}
-}
+// Whole returns all mods' tables, as the run began with them and as they are now. The caller must change neither.
+func (p *Profile) Whole() (start, now *data.Table) { return p.start, p.filled() }
 
 // filled returns the mods' tables that are not empty.
-func (p *profile) filled() *data.Table {
+func (p *Profile) filled() *data.Table {
 	filled := &data.Table{}
 	for mod, table := range p.now.Named() {
 		if table.(*data.Table).Size() > 0 {

@@ -77,7 +77,7 @@ var changes = map[string]func(changer){
 	},
 	"suspend": func(c changer) {
 		if e := c.entity(); e != c.w.Hero() {
-			c.w.Suspend(e, !e.Suspended())
+			c.w.Schedule.Suspend(e, !e.Suspended())
 		}
 	},
 	"field": func(c changer) { c.w.SetField(c.entity(), "n", pick(c, 1.0, 2.0)) },
@@ -93,7 +93,7 @@ var changes = map[string]func(changer){
 	},
 	"memorize": func(c changer) { c.w.Current().Memorize(c.cell(), nil, c.kind("stone", "post").Look) },
 	"timer": func(c changer) {
-		require.NoError(c, c.w.AddTimer(c.entity(), pick(c, schedule.Turn, 3*schedule.Turn), "later", "note"))
+		require.NoError(c, c.w.Schedule.AddTimer(c.entity(), pick(c, schedule.Turn, 3*schedule.Turn), "later", "note"))
 	},
 	"level": func(c changer) {
 		at := world.Address{Depth: 2}
@@ -105,13 +105,13 @@ var changes = map[string]func(changer){
 		require.NoError(c, err)
 	},
 	"room":    func(c changer) { c.w.Current().SetRoom(c.cell(), pick(c, 1, 2)) },
-	"log":     func(c changer) { c.w.Log(&world.Event{Kind: pick(c, "a", "b")}) },
-	"ask":     func(c changer) { c.w.Ask(world.Question{Options: []any{"yes"}}) },
-	"pass":    func(c changer) { c.w.PassAlone(c.w.Hero(), schedule.Turn) },
-	"cancel":  func(c changer) { c.w.CancelTimers(c.entity(), "later") },
-	"delay":   func(c changer) { c.w.Delay(c.entity(), schedule.Turn) },
-	"advance": func(c changer) { c.w.Advance() },
-	"roll":    func(c changer) { c.w.Random() },
+	"log":     func(c changer) { c.w.Log.Add(&world.Event{Kind: pick(c, "a", "b")}) },
+	"ask":     func(c changer) { c.w.Questions.Add(world.Question{Options: []any{"yes"}}) },
+	"pass":    func(c changer) { c.w.Schedule.PassAlone(c.w.Hero(), schedule.Turn) },
+	"cancel":  func(c changer) { c.w.Schedule.CancelTimers(c.entity(), "later") },
+	"delay":   func(c changer) { c.w.Schedule.Delay(c.entity(), schedule.Turn) },
+	"advance": func(c changer) { c.w.Schedule.Advance() },
+	"roll":    func(c changer) { c.w.Dice.Random() },
 	"look":    func(c changer) { c.w.Current().Open(world.Obstacles{Features: true}) },
 }
 

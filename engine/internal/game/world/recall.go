@@ -21,7 +21,7 @@ func (l *Level) SeenCells() iter.Seq2[grid.Point, *catalog.Type] {
 				p := grid.Pt(x+bit, y)
 				var bare *catalog.Type
 				if visible>>bit&1 == 0 && !m.marked.has(p) {
-					bare = l.world.tileType(m.tiles[y*bounds.Width+p.X])
+					bare = l.world.tiles.typeOf(m.tiles[y*bounds.Width+p.X])
 				}
 				if !yield(p, bare) {
 					return

@@ -41,9 +41,9 @@ func Restore(s *Snapshot, c *catalog.Catalog) (*World, error) {
 	}
 	r := &restorer{World: New(c, s.Seed, nil)}
 	r.readTables(s.Tables)
-	r.dice, r.lastTimer, r.now, r.lastID = dice.Stream(s.Dice), s.LastTimer, r.time(s.Now), s.LastID
-	r.versions, r.settings, r.strikes, r.outcome = r.table(s.Mods), r.table(s.Settings), r.table(s.Strikes), s.Outcome
-	r.requested, r.log.dropped = Address{s.Requested, s.RequestedBranch}, s.LogDropped
+	r.Dice.stream, r.Schedule.lastTimer, r.Schedule.now, r.lastID = dice.Stream(s.Dice), s.LastTimer, r.time(s.Now), s.LastID
+	r.versions, r.settings, r.Strikes.counts, r.outcome = r.table(s.Mods), r.table(s.Settings), r.table(s.Strikes), s.Outcome
+	r.requested, r.Log.dropped = Address{s.Requested, s.RequestedBranch}, s.LogDropped
 	r.expect(s.Requested >= 0 && s.Requested <= catalog.MaxDepth && (s.Requested > 0 || s.RequestedBranch == "") &&
 		s.LogDropped >= 0 && s.LogDropped < 1<<40 && s.Now >= 0 &&
 		s.LastID < math.MaxUint32/2 && s.LastTimer < 1<<60, "a counter is out of range")
@@ -55,23 +55,23 @@ func Restore(s *Snapshot, c *catalog.Catalog) (*World, error) {
 	}
 	if s.Profile != nil {
 		// Copies, so that no script can reach the outer tables through a value that shares them.
-		r.profile = profile{now: r.table(s.Profile).Copy(), start: r.table(s.StartProfile).Copy()}
-		r.expect(holdsTables(r.profile.now) && holdsTables(r.profile.start), "a mod's profile is not a table")
+		r.Profile.now, r.Profile.start = r.table(s.Profile).Copy(), r.table(s.StartProfile).Copy()
+		r.expect(holdsTables(r.Profile.now) && holdsTables(r.Profile.start), "a mod's profile is not a table")
 	}
 	for _, q := range s.Questions {
 		q.Options, q.Data = mapped(q.Options, r.value), r.value(q.Data)
-		r.questions = append(r.questions, Question(q))
+		r.Questions.waiting = append(r.Questions.waiting, Question(q))
 	}
-	r.log.events = mapped(s.Log, func(e SavedEvent) *Event {
+	r.Log.events = mapped(s.Log, func(e SavedEvent) *Event {
 		event := &Event{Kind: e.Kind, Turn: e.Turn, Refusal: e.Refusal, Actor: e.Actor, Target: e.Target, Helper: e.Helper}
 		if e.Details != nil {
 			event.Details = r.table(e.Details)
 		}
 		// A file's tables need not form a tree.
-		before := r.tally.Bytes
-		r.tally.Add(event.Details)
-		event.bytes = sizeOfEvent(event) + r.tally.Bytes - before
-		r.log.bytes += event.bytes
+		before := r.size.tally.Bytes
+		r.size.tally.Add(event.Details)
+		event.bytes = sizeOfEvent(event) + r.size.tally.Bytes - before
+		r.Log.bytes += event.bytes
 		return event
 	})
 	for _, level := range s.Levels {
@@ -141,14 +141,14 @@ func (r *restorer) readTables(tables [][]any) {
 func (r *restorer) readLevel(saved SavedLevel) {
 	at := Address{saved.Depth, saved.Branch}
 	if !r.expect(at.Depth >= 1 && at.Depth <= catalog.MaxDepth && r.levels[at] == nil && r.err == nil &&
-		len(saved.Palette)+r.tiles.Len() <= MaxTiles, "%.160s is out of range, repeated or has too many kinds of tile", at) {
+		len(saved.Palette)+r.tiles.kinds.Len() <= MaxTiles, "%.160s is out of range, repeated or has too many kinds of tile", at) {
 		return
 	}
 	palette := mapped(saved.Palette, func(kind grid.Kind) grid.Tile {
-		if tile, known := r.tiles.Lookup(kind.ID); known {
+		if tile, known := r.tiles.kinds.Lookup(kind.ID); known {
 			return tile
 		}
-		return r.tiles.Register(kind)
+		return r.tiles.kinds.Register(kind)
 	})
 	l, err := r.NewLevel(at, saved.Width, saved.Height, r.catalog.Types[r.catalog.Game.Wall])
 	if !r.expect(err == nil, "%.160s: %v", at, err) {
@@ -196,7 +196,7 @@ func (r *restorer) readEntities(all []SavedEntity, lines []string) {
 		r.expect(saved.Light.valid(), "entity %d has a wrong light", e.id)
 		r.expect(e.id > 0 && e.id <= r.lastID && r.entities[e.id] == nil, "entity %d has a wrong or repeated id", e.id)
 		for _, timer := range saved.Timers {
-			r.expect(timer.Serial > 0 && timer.Serial <= r.lastTimer && !serials[timer.Serial], "entity %d has a wrong timer", e.id)
+			r.expect(timer.Serial > 0 && timer.Serial <= r.Schedule.lastTimer && !serials[timer.Serial], "entity %d has a wrong timer", e.id)
 			serials[timer.Serial], timer.Due, timer.Data = true, r.time(timer.Due), r.value(timer.Data)
 			e.timers = append(e.timers, timer)
 		}

@@ -30,7 +30,7 @@ const (
 
 // Size is about how many bytes the state would take once saved and read back, and never too few. It leaves out
 // the log, which has a bound of its own.
-func (w *World) Size() int { return w.tally.Bytes }
+func (w *World) Size() int { return w.size.tally.Bytes }
 
 // Fits reports whether Size is within a limit.
 func (w *World) Fits(limit int) bool {
@@ -41,78 +41,32 @@ func (w *World) Fits(limit int) bool {
 }
 
 // Holds reports whether a table is part of the state.
-func (w *World) Holds(t *data.Table) bool { return w.tally.Counts(t) }
+func (w *World) Holds(t *data.Table) bool { return w.size.tally.Counts(t) }
 
 // Work is a running total, in steps of a script, of what changes have cost beyond their usual price.
-func (w *World) Work() int { return w.work + w.tally.Visited/2 }
+func (w *World) Work() int { return w.work + w.size.tally.Visited/2 }
 
 // recount works Size out afresh. Whatever it counts must also be counted where it is added and removed.
 func (w *World) recount() {
-	w.tally.Reset()
+	w.size.tally.Reset()
 	for _, t := range w.storage {
-		w.countStorage(t)
+		w.size.countStorage(t)
 	}
-	w.countProfile()
+	w.size.countProfile(&w.Profile)
 	for _, e := range w.entities {
-		w.countEntity(e, 1)
+		w.size.countEntity(e, 1)
 	}
 	for _, l := range w.levels {
-		w.countLevel(l, 1)
+		w.size.countLevel(l, 1)
 	}
-	w.countQuestions(w.questions, 1)
+	w.size.countQuestions(w.Questions.waiting, 1)
 	w.work += len(w.entities)
-}
-
-// count adds a value to Size if by is 1, and takes it off if by is -1.
-func (w *World) count(value any, by int) {
-	if by > 0 {
-		w.tally.Add(value)
-	} else {
-		w.tally.Drop(value)
-	}
-}
-
-func (w *World) countEntity(e *Entity, by int) {
-	w.tally.Bytes += by * (entityBytes + data.TextBytes(e.typeID) + data.TextBytes(e.place.Slot) + len(e.lostSlot))
-	w.count(e.fields, by)
-	for _, timer := range e.timers {
-		w.countTimer(timer, by)
-	}
-}
-
-func (w *World) countTimer(timer Timer, by int) {
-	w.tally.Bytes += by * (timerBytes + data.TextBytes(timer.Callback))
-	w.count(timer.Data, by)
-}
-
-// countStorage adds only what the table holds, since an empty one is the same as none.
-func (w *World) countStorage(t *data.Table) {
-	w.tally.Add(t)
-	w.tally.Bytes -= data.TreeBytes(&data.Table{})
-}
-
-func (w *World) countQuestions(questions []Question, by int) {
-	for _, q := range questions {
-		w.tally.Bytes += by * questionBytes
-		for _, text := range [...]string{q.Title, q.Prompt, q.Default, q.Type, q.Callback} {
-			w.tally.Bytes += by * data.TextBytes(text)
-		}
-		w.count(q.Data, by)
-		for _, option := range q.Options {
-			w.count(option, by)
-		}
-	}
-}
-
-func (w *World) countLevel(l *Level, by int) {
-	w.tally.Bytes += by * (levelBytes + l.mapBytes)
-	w.count(l.data, by)
 }
 
 // countMap notes a change in what a level's layers and remembered things take.
 func (l *Level) countMap(bytes int) {
 	l.mapBytes += bytes
-	l.world.tally.Bytes += bytes
+	l.world.size.tally.Bytes += bytes
 }
 
 // countRuns is for a cell that is about to change in a layer, which a save holds as runs of like cells.

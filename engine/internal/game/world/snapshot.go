@@ -128,12 +128,12 @@ func (w *World) Snapshot() *Snapshot {
 		}
 	}
 	s := &Snapshot{
-		Seed: w.seed, Dice: uint64(w.dice), LastTimer: w.lastTimer, Now: w.now, LastID: w.lastID,
+		Seed: w.seed, Dice: uint64(w.Dice.stream), LastTimer: w.Schedule.lastTimer, Now: w.Schedule.now, LastID: w.lastID,
 		Hero: w.hero.id, Depth: w.current.Depth(), Branch: w.current.address.Branch, Requested: w.requested.Depth, RequestedBranch: w.requested.Branch,
-		Outcome: w.outcome, LogDropped: w.log.dropped,
-		Mods: n.save(w.versions), Settings: n.save(w.settings), Storage: n.save(storage), Strikes: n.save(w.strikes),
+		Outcome: w.outcome, LogDropped: w.Log.dropped,
+		Mods: n.save(w.versions), Settings: n.save(w.settings), Storage: n.save(storage), Strikes: n.save(w.Strikes.counts),
 	}
-	for _, q := range w.questions {
+	for _, q := range w.Questions.waiting {
 		q.Options, q.Data = mapped(q.Options, n.save), n.save(q.Data)
 		s.Questions = append(s.Questions, SavedQuestion(q))
 	}
@@ -144,11 +144,11 @@ func (w *World) Snapshot() *Snapshot {
 		}
 	}
 	s.Entities = mapped(w.sortedEntities(), func(e *Entity) SavedEntity { return n.entity(e, s.Branches) })
-	s.Log = mapped(w.log.events, func(e *Event) SavedEvent {
+	s.Log = mapped(w.Log.events, func(e *Event) SavedEvent {
 		return SavedEvent{e.Kind, e.Turn, e.Refusal, e.Actor, e.Target, e.Helper, n.save(e.Details)}
 	})
-	if profile := w.profile.filled(); profile.Size() > 0 || w.profile.start.Size() > 0 {
-		s.Profile, s.StartProfile = n.save(profile), n.save(w.profile.start.Copy())
+	if profile := w.Profile.filled(); profile.Size() > 0 || w.Profile.start.Size() > 0 {
+		s.Profile, s.StartProfile = n.save(profile), n.save(w.Profile.start.Copy())
 	}
 	s.Tables = n.flatten()
 	return s
@@ -192,10 +192,10 @@ func (n *numbering) entity(e *Entity, branches []string) SavedEntity {
 func (n *numbering) level(l *Level) SavedLevel {
 	bounds := l.Bounds()
 	saved := SavedLevel{Depth: l.Depth(), Branch: l.address.Branch, Width: bounds.Width, Height: bounds.Height, Clock: l.clock, Data: n.save(l.data)}
-	indexes := make([]uint32, l.world.tiles.Len()) // each plus 1
+	indexes := make([]uint32, l.world.tiles.kinds.Len()) // each plus 1
 	index := func(tile grid.Tile) uint32 {
 		if indexes[tile] == 0 {
-			saved.Palette = append(saved.Palette, l.world.tiles.Kind(tile))
+			saved.Palette = append(saved.Palette, l.world.tiles.kinds.Kind(tile))
 			indexes[tile] = uint32(len(saved.Palette))
 		}
 		return indexes[tile] - 1

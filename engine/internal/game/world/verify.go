@@ -30,7 +30,7 @@ func (w *World) Verify() error {
 		problems = append(problems, err)
 	}
 	for _, l := range w.sortedLevels() {
-		if err := errors.Join(w.verifyCells(l), w.verifySchedule(l), l.verifyWays()); err != nil {
+		if err := errors.Join(l.verifyCells(), l.verifySchedule(), l.verifyWays()); err != nil {
 			problems = append(problems, fmt.Errorf("%s: %w", l.address, err))
 		}
 		kept, rebuilt := l.describeCaches(), *l
@@ -88,7 +88,8 @@ func (w *World) verifyPlace(e *Entity) error {
 }
 
 // verifyCells and verifySchedule share no code with link, so they also catch what a rebuild would get wrong again.
-func (w *World) verifyCells(l *Level) error {
+func (l *Level) verifyCells() error {
+	w := l.world
 	listed := map[*Entity]int{}
 	for p := range l.Bounds().Points() {
 		for _, e := range l.At(p) {
@@ -106,7 +107,8 @@ func (w *World) verifyCells(l *Level) error {
 	return nil
 }
 
-func (w *World) verifySchedule(l *Level) error {
+func (l *Level) verifySchedule() error {
+	w := l.world
 	owed := map[Job]schedule.Time{}
 	for _, e := range w.entities {
 		if !e.Exists() || e.Level() != l {
@@ -141,9 +143,6 @@ func (l *Level) verifyWays() error {
 	}
 	return nil
 }
-
-// Undoable returns the earliest moment that the journal remembers.
-func (w *World) Undoable() Mark { return w.forgotten }
 
 func (l *Level) describeCaches() map[string]string {
 	ids := func(r roster) (ids []data.Ref) {

@@ -28,11 +28,11 @@ func TestTransactionsNest(t *testing.T) {
 	w.SetField(w.Hero(), "n", 1.0)
 	inner := w.Mark()
 	w.SetField(w.Hero(), "n", 2.0)
-	rolled := w.Random()
+	rolled := w.Dice.Random()
 
 	w.Undo(inner)
 	assert.EqualValues(t, 1, w.Hero().Field("n"))
-	assert.Equal(t, rolled, w.Random(), "the dice go back too")
+	assert.Equal(t, rolled, w.Dice.Random(), "the dice go back too")
 	w.Undo(outer)
 	assert.EqualValues(t, 0, w.Hero().Field("n"))
 }
@@ -99,23 +99,23 @@ func TestSightFollowsWhatBlocksIt(t *testing.T) {
 func TestAtOneMomentTimersComeFirstAndTheHeroLast(t *testing.T) {
 	w := scene(t, "@rr")
 	older, younger := at(w, 1), at(w, 2)
-	w.Delay(w.Hero(), schedule.Turn)
-	require.NoError(t, w.AddTimer(younger, schedule.Turn, "later", nil))
+	w.Schedule.Delay(w.Hero(), schedule.Turn)
+	require.NoError(t, w.Schedule.AddTimer(younger, schedule.Turn, "later", nil))
 
-	job := w.Advance()
-	require.Equal(t, "later", w.TakeTimer(younger, job.Timer).Callback)
+	job := w.Schedule.Advance()
+	require.Equal(t, "later", w.Schedule.TakeTimer(younger, job.Timer).Callback)
 	for _, actor := range []*world.Entity{older, younger, w.Hero()} {
-		assert.Equal(t, world.Job{Entity: actor.ID()}, w.Advance())
-		w.Delay(actor, schedule.Turn)
+		assert.Equal(t, world.Job{Entity: actor.ID()}, w.Schedule.Advance())
+		w.Schedule.Delay(actor, schedule.Turn)
 	}
 }
 
 func TestATimerKeepsItsTimeLeftOnAnotherLevel(t *testing.T) {
 	w := scene(t, "@*")
 	stone := at(w, 1)
-	require.NoError(t, w.AddTimer(stone, 5*schedule.Turn, "later", nil))
-	w.Delay(w.Hero(), 2*schedule.Turn)
-	w.Advance()
+	require.NoError(t, w.Schedule.AddTimer(stone, 5*schedule.Turn, "later", nil))
+	w.Schedule.Delay(w.Hero(), 2*schedule.Turn)
+	w.Schedule.Advance()
 
 	below, err := w.NewLevel(world.Address{Depth: 2}, 1, 1, w.Catalog().Types["floor"])
 	require.NoError(t, err)
@@ -148,16 +148,16 @@ func TestTheHashCoversWhatRulesCanReadAndNoMore(t *testing.T) {
 		"a place": func() { require.NoError(t, w.Move(at(w, 1), world.Place{Level: w.Current(), At: grid.Pt(2, 0)})) },
 		"a tile":  func() { w.Current().SetTile(grid.Pt(2, 0), w.Catalog().Types["wall"]) },
 		"storage": func() { w.Store(w.Storage("a"), "list", data.List(1.0)) },
-		"a timer": func() { require.NoError(t, w.AddTimer(at(w, 1), schedule.Turn, "later", nil)) },
-		"a turn":  func() { w.Delay(at(w, 1), 3*schedule.Turn) },
-		"dice":    func() { w.Random() },
+		"a timer": func() { require.NoError(t, w.Schedule.AddTimer(at(w, 1), schedule.Turn, "later", nil)) },
+		"a turn":  func() { w.Schedule.Delay(at(w, 1), 3*schedule.Turn) },
+		"dice":    func() { w.Dice.Random() },
 	} {
 		change()
 		assert.NotEqual(t, hash, w.Hash(), name)
 		w.Undo(start)
 	}
-	w.Log(&world.Event{Kind: "ping"})
-	w.SetStrikes("a: listener", 1)
+	w.Log.Add(&world.Event{Kind: "ping"})
+	w.Strikes.Set("a: listener", 1)
 	w.Storage("unused")
 	assert.Equal(t, hash, w.Hash())
 }

@@ -116,7 +116,7 @@ func scene(c call) int {
 
 // command does what the arguments from an index on say.
 func (c call) command(from int) turn.Result {
-	c.driver().logged = c.game().World.Logged()
+	c.driver().logged = c.game().World.Log.Count()
 	c.Charge(commandSteps)
 	command := turn.Command{Action: c.text(from), Targets: c.targets(from + 1)}
 	if command.Action != catalog.Answer {

@@ -232,7 +232,7 @@ func after(c call) int {
 func cancelTimers(c call) int {
 	e := c.entity(1)
 	c.Charge(entitySteps)
-	c.writableGame().World.CancelTimers(e, c.callbackName(2, e))
+	c.writableGame().World.Schedule.CancelTimers(e, c.callbackName(2, e))
 	return 0
 }
 
@@ -276,7 +276,7 @@ func addStatus(c call) int {
 		if left, timed := turnsLeft(status, ""); !timed || c.has(3) && left >= c.number(3) {
 			return c.push(status)
 		}
-		game.World.CancelTimers(status, "")
+		game.World.Schedule.CancelTimers(status, "")
 	}
 	if c.has(3) && status.Exists() {
 		c.check(game.After(status, c.number(3), "", nil))

@@ -37,7 +37,7 @@ func keepingFunctions() []Function {
 				if rolls < 0 || rolls > 1<<53 || rolls != math.Trunc(rolls) {
 					c.wrong(1, "a whole number that is not negative")
 				}
-				g.World.SetRolls(uint64(rolls))
+				g.World.Dice.SetRolls(uint64(rolls))
 				return nil
 			}),
 		},
@@ -56,7 +56,7 @@ func nextTurn(c call, g *turn.Game) error {
 	if turns < 0 || turns > 1e9 {
 		c.wrong(2, "from 0 to 1000000000")
 	}
-	g.World.Delay(actor, schedule.Time(math.Round(turns*float64(schedule.Turn))))
+	g.World.Schedule.Delay(actor, schedule.Time(math.Round(turns*float64(schedule.Turn))))
 	return nil
 }
 

@@ -14,7 +14,7 @@ func edits(edit func(c call, game *turn.Game) error) func(call) int {
 		d := c.driver()
 		c.Charge(commandSteps)
 		c.check(edit(c, c.game()))
-		d.logged = min(d.logged, c.game().World.Logged())
+		d.logged = min(d.logged, c.game().World.Log.Count())
 		return 0
 	}
 }
@@ -89,7 +89,7 @@ func again(c call) int {
 	c.Charge(commandSteps)
 	differences, err := c.r.controls.Again()
 	c.check(err)
-	d.logged = min(d.logged, c.game().World.Logged())
+	d.logged = min(d.logged, c.game().World.Log.Count())
 	return pushList(c, differences)
 }
 
@@ -97,6 +97,6 @@ func (c call) replaceGame(with func(string) error) int {
 	d := c.driver()
 	c.Charge(startSteps)
 	c.check(with(c.text(1)))
-	d.logged = c.game().World.Logged()
+	d.logged = c.game().World.Log.Count()
 	return 0
 }

@@ -37,7 +37,7 @@ const onlyTheView = "a bot, a routine or a hint knows only what the hero knows: 
 // NewOnlooker begins to watch the run. Its name picks its dice.
 func (r *Runtime) NewOnlooker(name string) *Onlooker {
 	game := r.host.Game()
-	return &Onlooker{r: r, game: game, program: r.host.Program(), memory: sandbox.NewTable(0, 16).Value(), dice: dice.Derive(game.World.Seed(), name), logged: game.World.Logged()}
+	return &Onlooker{r: r, game: game, program: r.host.Program(), memory: sandbox.NewTable(0, 16).Value(), dice: dice.Derive(game.World.Seed(), name), logged: game.World.Log.Count()}
 }
 
 // Watches reports whether it was made for a run, and under the code in force. Its memory is of no use otherwise, and may

@@ -49,7 +49,7 @@ func (p proxy) source() (*data.Table, error) {
 	}
 	p.r.gameReads++
 	if p.lasting {
-		return p.r.host.Game().World.Profile(p.mod), nil
+		return p.r.host.Game().World.Profile.Of(p.mod), nil
 	}
 	return p.r.host.Game().World.Storage(p.mod), nil
 }

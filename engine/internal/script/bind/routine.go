@@ -49,7 +49,7 @@ func devRoute(c call) int {
 }
 
 func devRoutine(c call) int {
-	c.driver().logged = c.game().World.Logged()
+	c.driver().logged = c.game().World.Log.Count()
 	routine, targets := c.routine()
 	c.passOpening()
 	reason, commands, err := c.r.controls.RunRoutine(routine, targets, func() { c.Charge(commandSteps) })
@@ -59,7 +59,7 @@ func devRoutine(c call) int {
 
 func autoplay(c call) int {
 	d, commands, played := c.driver(), c.integerIn(1, 0, 1e9), 0
-	d.logged = c.game().World.Logged()
+	d.logged = c.game().World.Log.Count()
 	for ; played < commands && c.game().World.Outcome() == nil; played++ {
 		c.Charge(commandSteps)
 		c.check(c.r.controls.PlayBot())

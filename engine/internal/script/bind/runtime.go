@@ -166,7 +166,7 @@ func (r *Runtime) random(state *lua.LState) uint64 {
 	c := call{state, r, mathRandom}
 	game := c.game()
 	c.check(game.Rollable())
-	return game.World.Random()
+	return game.World.Dice.Random()
 }
 
 func (r *Runtime) protect() (end func(ok bool)) {

@@ -50,7 +50,7 @@ func trial(c call) int {
 
 func (c call) attempt(attempt *lua.LFunction, stream dice.Stream) lua.LValue {
 	defer c.r.host.Transaction()(false)
-	c.game().World.SwapDice(stream)
+	c.game().World.Dice.Swap(stream)
 	c.Push(attempt)
 	c.Call(0, 1)
 	result := c.Get(-1)

@@ -157,7 +157,7 @@ func viewStatuses(c call) int {
 func viewEvents(c call) int {
 	c.botView()
 	var kinds []string
-	for _, event := range c.r.onlooker.game.World.LogSince(c.r.onlooker.logged) {
+	for _, event := range c.r.onlooker.game.World.Log.Since(c.r.onlooker.logged) {
 		kinds = append(kinds, event.Kind)
 	}
 	return pushList(c, kinds)

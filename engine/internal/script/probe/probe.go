@@ -124,7 +124,7 @@ func rehearse(runtime *bind.Runtime, game *turn.Game, callback catalog.Callback,
 	defer runtime.Tidy()
 	defer game.ClearFaults()
 	defer game.World.Undo(game.World.Mark())
-	game.World.SwapDice(dice.Derive(uint64(variant), callback.Name))
+	game.World.Dice.Swap(dice.Derive(uint64(variant), callback.Name))
 	cast, err := newCast(runtime, game, callback, variant)
 	enough := runtime.Used() + repeatSteps
 	for i := 0; i < repeats && err == nil && cast.self.Exists() && runtime.Used() < enough; i++ {

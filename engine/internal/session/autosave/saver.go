@@ -160,7 +160,7 @@ func (s *Saver) Flush(r *run.Run) error {
 
 // unsaved knows that a refusal is no reason to keep a run, but that its message belongs to one that is kept.
 func (s *Saver) unsaved(r *run.Run) bool {
-	return s.changed || s.claim.name != "" && s.logged != r.World.Logged()
+	return s.changed || s.claim.name != "" && s.logged != r.World.Log.Count()
 }
 
 // SaveQuickly is SaveNow that leaves the replay of a run that goes on to the next other save. If that never comes, the
@@ -174,7 +174,7 @@ func (s *Saver) SaveQuickly(r *run.Run) {
 	if !s.options.Enabled || !s.unsaved(r) {
 		return
 	}
-	s.logged = r.World.Logged()
+	s.logged = r.World.Log.Count()
 	s.replayLate = s.recorder.On()
 	s.behind = s.replayLate
 	err := s.claim.secure(s.options.Store, r.World.Seed())
@@ -247,7 +247,7 @@ func (s *Saver) wrote(err error) error {
 func (s *Saver) markSaved(r *run.Run) {
 	s.behind, s.replayLate = false, false
 	s.saved = progressOf(r)
-	s.logged = r.World.Logged()
+	s.logged = r.World.Log.Count()
 }
 
 func (s *Saver) prepare(r *run.Run, over bool) (write, error) {

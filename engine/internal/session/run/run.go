@@ -101,7 +101,7 @@ func (r *Run) Over() bool { return r.World.Outcome() != nil }
 // ProfileChange copies the profile as the run began with it, and as it is now. A mod's part that cannot be kept is left
 // as it began.
 func (r *Run) ProfileChange() (start, end *data.Table) {
-	start, end = r.World.Profiles()
+	start, end = r.World.Profile.Whole()
 	if profile.CheckAll(start) != nil {
 		return nil, nil // only a forged save has such
 	}

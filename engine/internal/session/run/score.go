@@ -35,7 +35,7 @@ func (r *Run) Score() save.Score {
 		lines = append(lines, strings.TrimSuffix("  "+item.Label()+", "+item.Slot, ", "))
 	}
 	lines = append(lines, "", said.Get(words.ScoreMessages))
-	for _, message := range view.Messages(r.World, r.World.Logged()-lastMessages) {
+	for _, message := range view.Messages(r.World, r.World.Log.Count()-lastMessages) {
 		lines = append(lines, "  "+message.Text)
 	}
 	score.Summary = strings.Join(lines, "\n") + "\n"

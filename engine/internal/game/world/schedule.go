@@ -27,6 +27,16 @@ type Job struct {
 	Timer  uint64
 }
 
+// Schedule is the run's time. It keeps each level's queue in step with the entities' turns and timers.
+type Schedule struct {
+	world     *World
+	now       schedule.Time
+	lastTimer uint64
+}
+
+// SetTurn sets what [World.Turn] returns, for a world that has yet to begin.
+func (s *Schedule) SetTurn(turn int) { set(s.world, &s.now, schedule.Time(turn)*schedule.Turn) }
+
 // At the same moment, timers fire first and oldest first, then actors act oldest first, and the hero acts last.
 const (
 	firstActorOrder = 1 << 62
@@ -34,16 +44,16 @@ const (
 )
 
 // enqueue makes a level's queue agree with an entity's turn and timers, or drops them from it.
-func (w *World) enqueue(e *Entity, present bool) {
-	w.enqueueTurn(e, present)
+func (s *Schedule) enqueue(e *Entity, present bool) {
+	s.enqueueTurn(e, present)
 	for _, timer := range e.timers {
 		e.enqueueTimer(timer, present)
 	}
 }
 
-func (w *World) enqueueTurn(e *Entity, present bool) {
+func (s *Schedule) enqueueTurn(e *Entity, present bool) {
 	switch {
-	case e == w.hero:
+	case e == s.world.hero:
 		e.enqueueJob(Job{Entity: e.id}, e.nextTurn, heroOrder, present)
 	case e.kind.Acts():
 		e.enqueueJob(Job{Entity: e.id}, e.nextTurn, firstActorOrder+uint64(e.id), present && !e.suspended)
@@ -66,16 +76,16 @@ func (e *Entity) enqueueJob(job Job, at schedule.Time, order uint64, wanted bool
 func (e *Entity) scheduled() bool { return e.Level() != nil && e.Exists() }
 
 // Delay sets an entity's next turn to so long from now.
-func (w *World) Delay(e *Entity, by schedule.Time) {
+func (s *Schedule) Delay(e *Entity, by schedule.Time) {
 	old, at := e.nextTurn, e.clock()+by
-	w.record(func(back bool) { w.setNextTurn(e, either(back, old, at)) })
-	w.setNextTurn(e, at)
+	s.world.record(func(back bool) { s.setNextTurn(e, either(back, old, at)) })
+	s.setNextTurn(e, at)
 }
 
-func (w *World) setNextTurn(e *Entity, at schedule.Time) {
+func (s *Schedule) setNextTurn(e *Entity, at schedule.Time) {
 	e.nextTurn = at
 	if e.scheduled() {
-		w.enqueueTurn(e, true)
+		s.enqueueTurn(e, true)
 	}
 }
 
@@ -83,76 +93,76 @@ func (w *World) setNextTurn(e *Entity, at schedule.Time) {
 func (e *Entity) Suspended() bool { return e.suspended }
 
 // Suspend stops or resumes an entity's turns. Its timers run on.
-func (w *World) Suspend(e *Entity, suspended bool) {
+func (s *Schedule) Suspend(e *Entity, suspended bool) {
 	apply := func(suspended bool) {
 		e.suspended = suspended
 		if e.scheduled() {
-			w.enqueueTurn(e, true)
+			s.enqueueTurn(e, true)
 		}
 	}
-	replace(w, e.suspended, suspended, apply)
-	Note(w, Suspended{e, suspended})
+	replace(s.world, e.suspended, suspended, apply)
+	Note(s.world, Suspended{e, suspended})
 }
 
 // AddTimer starts a timer.
-func (w *World) AddTimer(e *Entity, after schedule.Time, callback string, value any) error {
+func (s *Schedule) AddTimer(e *Entity, after schedule.Time, callback string, value any) error {
 	if len(e.timers) >= MaxTimers {
 		return fmt.Errorf("an entity has at most %d timers", MaxTimers)
 	}
-	set(w, &w.lastTimer, w.lastTimer+1)
-	timer := Timer{Serial: w.lastTimer, Due: e.clock() + after, Callback: callback, Data: value}
+	set(s.world, &s.lastTimer, s.lastTimer+1)
+	timer := Timer{Serial: s.lastTimer, Due: e.clock() + after, Callback: callback, Data: value}
 	i := len(e.timers)
-	w.record(func(back bool) { w.setTimer(e, i, timer, !back) })
-	w.insertTimer(e, i, timer)
-	Note(w, Timed{Entity: e, Callback: callback, After: after})
+	s.world.record(func(back bool) { s.setTimer(e, i, timer, !back) })
+	s.insertTimer(e, i, timer)
+	Note(s.world, Timed{Entity: e, Callback: callback, After: after})
 	return nil
 }
 
 // CancelTimers drops the timers that would call a callback.
-func (w *World) CancelTimers(e *Entity, callback string) {
+func (s *Schedule) CancelTimers(e *Entity, callback string) {
 	for i := len(e.timers) - 1; i >= 0; i-- {
 		if e.timers[i].Callback == callback {
-			w.takeTimerAt(e, i)
-			Note(w, Timed{Entity: e, Callback: callback})
+			s.takeTimerAt(e, i)
+			Note(s.world, Timed{Entity: e, Callback: callback})
 		}
 	}
 }
 
 // TakeTimer removes a timer and returns it.
-func (w *World) TakeTimer(e *Entity, serial uint64) Timer {
-	return w.takeTimerAt(e, slices.IndexFunc(e.timers, func(t Timer) bool { return t.Serial == serial }))
+func (s *Schedule) TakeTimer(e *Entity, serial uint64) Timer {
+	return s.takeTimerAt(e, slices.IndexFunc(e.timers, func(t Timer) bool { return t.Serial == serial }))
 }
 
-func (w *World) takeTimerAt(e *Entity, i int) Timer {
-	timer, before := e.timers[i], w.Size()
-	w.record(func(back bool) { w.setTimer(e, i, timer, back) })
-	w.deleteTimer(e, i)
-	w.retain(before - w.Size())
+func (s *Schedule) takeTimerAt(e *Entity, i int) Timer {
+	timer, before := e.timers[i], s.world.Size()
+	s.world.record(func(back bool) { s.setTimer(e, i, timer, back) })
+	s.deleteTimer(e, i)
+	s.world.retain(before - s.world.Size())
 	return timer
 }
 
-func (w *World) setTimer(e *Entity, i int, timer Timer, present bool) {
+func (s *Schedule) setTimer(e *Entity, i int, timer Timer, present bool) {
 	if present {
-		w.insertTimer(e, i, timer)
+		s.insertTimer(e, i, timer)
 	} else {
-		w.deleteTimer(e, i)
+		s.deleteTimer(e, i)
 	}
 }
 
-func (w *World) insertTimer(e *Entity, i int, timer Timer) {
+func (s *Schedule) insertTimer(e *Entity, i int, timer Timer) {
 	e.timers = slices.Insert(e.timers, i, timer)
 	e.contentsChanged()
-	w.countTimer(timer, 1)
+	s.world.size.countTimer(timer, 1)
 	if e.scheduled() {
 		e.enqueueTimer(timer, true)
 	}
 }
 
-func (w *World) deleteTimer(e *Entity, i int) {
+func (s *Schedule) deleteTimer(e *Entity, i int) {
 	timer := e.timers[i]
 	e.timers = slices.Delete(e.timers, i, i+1)
 	e.contentsChanged()
-	w.countTimer(timer, -1)
+	s.world.size.countTimer(timer, -1)
 	if e.scheduled() {
 		e.enqueueTimer(timer, false)
 	}
@@ -182,33 +192,29 @@ func (e *Entity) TimeLeft(callback string) (left schedule.Time, found bool) {
 
 // Advance lets time pass on the current level until its next job, and returns the job. It stays due until its
 // turn is delayed or its timer taken. The hero's turn is always among them.
-func (w *World) Advance() Job {
-	level := w.current
+func (s *Schedule) Advance() Job {
+	level := s.world.current
 	next, _ := level.queue.Peek()
 	if passed := next.At - level.clock; passed > 0 {
-		set(w, &level.clock, next.At)
-		set(w, &w.now, w.now+passed)
+		set(s.world, &level.clock, next.At)
+		set(s.world, &s.now, s.now+passed)
 	}
 	return next.Key
 }
 
 // HeroIsNext reports whether nothing falls due before the hero's turn.
-func (w *World) HeroIsNext() bool {
-	next, _ := w.current.queue.Peek()
-	return next.Key == Job{Entity: w.hero.id}
+func (s *Schedule) HeroIsNext() bool {
+	next, _ := s.world.current.queue.Peek()
+	return next.Key == Job{Entity: s.world.hero.id}
 }
 
 // PassAlone lets time pass for one entity and what it holds, while every level stands still.
-func (w *World) PassAlone(e *Entity, passed schedule.Time) {
+func (s *Schedule) PassAlone(e *Entity, passed schedule.Time) {
 	shift := func(by schedule.Time) {
-		w.unlink(e)
+		s.world.unlink(e)
 		e.shift(by)
-		w.link(e)
+		s.world.link(e)
 	}
-	set(w, &w.now, w.now+passed)
-	replace(w, passed, -passed, shift)
-}
-
-func turnsText(t schedule.Time) string {
-	return fmt.Sprintf("in %.4g turns", float64(t)/float64(schedule.Turn))
+	set(s.world, &s.now, s.now+passed)
+	replace(s.world, passed, -passed, shift)
 }
