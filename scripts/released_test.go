@@ -48,7 +48,7 @@ func TestNewLevelDataCarriesItsOwner(t *testing.T) {
 			text, err := fs.ReadFile(files, path)
 			for _, found := range entry.FindAllStringSubmatch(string(text), -1) {
 				if !strings.HasPrefix(found[1], prefix) {
-					assert.Contains(t, []string{"file", "surveyed", "vaults"}, found[1], path)
+					assert.Contains(t, []string{"engine_file", "surveyed", "vaults"}, found[1], path)
 				}
 			}
 			return err

@@ -22,7 +22,7 @@ local module = {}
 ---@field last? fun(view: View): Cell[]?, string? Cells to cross only when asked anew with nothing else left, and why.
 ---@field pick_up? string The action that takes a wanted item from under the hero. Default: none.
 ---@field advice? fun(view: View, known: Thing[], obstacle: Thing?): string? More to say when it can do no more.
----@field explained? string[] Obstacles that are left to the advice.
+---@field silent_obstacles? string[] Obstacles that the last message leaves for `advice` to name.
 ---@field words? { done?: string, barred?: string }
 
 ---@class std.Exploration: std.Walk
@@ -104,7 +104,7 @@ function module.setup(given)
     last = function() end,
     pick_up = options.optional "string",
     advice = function() end,
-    explained = {},
+    silent_obstacles = {},
     words = options.nested {
       done = "Nothing is left to explore.",
       barred = "The way on is barred by {a}, to the {direction}.",
@@ -137,7 +137,7 @@ function module.setup(given)
   local function last_words(walk, known, ways)
     local view = walk.view
     local obstacle = walker.obstacle(walk, known, ways, function(way)
-      way.avoid = chosen.explained
+      way.avoid = chosen.silent_obstacles
       return view:explore_straight(way)
     end)
     if obstacle and bars_nothing(view, obstacle) then obstacle = nil end

@@ -13,7 +13,7 @@ local module = {}
 ---@field through? string[] Features that open to anyone who walks into them.
 ---@field lock? string A feature that opens only to whoever has the `key`.
 ---@field key? string The item for that. It must be reachable without passing the lock.
----@field holder? fun(level: Level): Entity? Who has the key, or the key where it lies. Default: it is searched for.
+---@field key_holder? fun(level: Level): Entity? Who has the key, or the key where it lies. Default: it is searched for.
 ---@field doors? string[] What may close a passage off. Default: `through` and `lock`.
 
 ---@param level Level
@@ -61,7 +61,7 @@ function module.setup(given)
     through = {},
     lock = options.optional "string",
     key = options.optional "string",
-    holder = options.optional "function",
+    key_holder = options.optional "function",
     doors = options.optional "table",
   })
   must_exist.all("feature", chosen.lock)
@@ -72,7 +72,7 @@ function module.setup(given)
   local unlocked = { unpack(chosen.through) }
   unlocked[#unlocked + 1] = chosen.lock
   local doors = chosen.doors or unlocked
-  local holder = chosen.holder or function(level) return find_holder(level, chosen.key) end
+  local holder = chosen.key_holder or function(level) return find_holder(level, chosen.key) end
 
   ---@class std.LevelCheck
   local check = {}

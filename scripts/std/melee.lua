@@ -18,7 +18,7 @@ local module = {}
 ---@field adjust? fun(amount: integer, attacker: Entity, defender: Entity): number Changes what the dice gave.
 ---@field verbs? string[] How a blow is told if its source has no `verbs`.
 ---@field is_hiding? fun(creature: Entity): boolean Whether it passes for a thing, so that it cannot be attacked.
----@field bystanders? fun(attacker: Entity, direction: Direction): Entity[] Who else an attack strikes.
+---@field other_targets? fun(attacker: Entity, direction: Direction): Entity[] Who else an attack strikes.
 ---@field make_way? fun(friend: Entity, hero: Entity) When the hero walks into no enemy. Default: they change places.
 
 ---@type std.Parts
@@ -60,7 +60,7 @@ function module.setup(given)
     adjust = function(amount) return amount end,
     verbs = { "hit[s]" },
     is_hiding = function() return false end,
-    bystanders = function() return {} end,
+    other_targets = function() return {} end,
     make_way = options.optional "function",
   })
   local id, movement, health = parts.define(chosen, PARTS), chosen.movement, chosen.health
@@ -72,7 +72,7 @@ function module.setup(given)
   ---What a creature strikes with, unless that is its bare hands.
   ---@param creature Entity
   ---@return Entity?
-  function melee.weapon(creature)
+  local function weapon_of(creature)
     local held = chosen.weapon(creature)
     return held and held[id.damage] and held or nil
   end
@@ -82,7 +82,7 @@ function module.setup(given)
   ---@param defender Entity
   function melee.strike(attacker, defender)
     if not (attacker.exists and health.is_alive(defender)) then return end
-    local weapon = melee.weapon(attacker)
+    local weapon = weapon_of(attacker)
     local arm, landed = weapon or attacker, false
     if not chosen.lands(attacker, defender) then
       return emit(id.misses, { actor = attacker, target = defender, helper = weapon })
@@ -132,7 +132,7 @@ function module.setup(given)
     if not defender then return emit(id.swings, { actor = actor }) end
     -- One in hiding is refused as a thing is, or this would be a free way to tell them apart.
     if not defender:is(health.family) or chosen.is_hiding(defender) then return refuse(id.nobody_there) end
-    local others = chosen.bystanders(actor, direction)
+    local others = chosen.other_targets(actor, direction)
     melee.strike(actor, defender)
     for _, other in ipairs(others) do
       if health.is_alive(actor) then melee.strike(actor, other) end

@@ -16,7 +16,7 @@ local module = {}
 ---@field weapon? fun(creature: Entity): Entity? What it holds, such as `equipment.held`. `shoot` needs it.
 ---@field lands? fun(attacker: Entity, victim: Entity): boolean Whether a missile hits. Default: always.
 ---@field adjust? fun(amount: integer, item: Entity, launcher: Entity?): number Changes what the dice gave.
----@field is_bound? fun(stack: Entity): boolean? Whether all of a wielded stack must come off for one to be thrown.
+---@field needs_release? fun(stack: Entity): boolean? Whether all of a wielded stack must come off for one to be thrown.
 ---@field on_fall? fun(item: Entity) Called when it comes down on nobody, and has no `on_land`.
 
 ---@type std.Parts
@@ -113,7 +113,7 @@ function module.setup(given)
     weapon = options.optional "function",
     lands = function() return true end,
     adjust = function(amount) return amount end,
-    is_bound = function() return false end,
+    needs_release = function() return false end,
     on_fall = function() end,
   })
   local id, health, pack = parts.define(chosen, PARTS), chosen.health, chosen.pack
@@ -176,7 +176,7 @@ function module.setup(given)
     local cells, victim, barrier = trace(id.stops_missile, actor, aim, false)
     local cell = cells[#cells] or (barrier and { x = actor.x, y = actor.y }) or refuse(id.no_room_to_throw)
     -- The rest of a wielded stack stays in hand.
-    if (stack.count == 1 or chosen.is_bound(stack)) and not pack.release(stack) then return end
+    if (stack.count == 1 or chosen.needs_release(stack)) and not pack.release(stack) then return end
     local item = pack.split(stack)
     item:move_to(cell.x, cell.y)
     emit(launcher and id.shoots or id.throws, { actor = actor, target = item, x = cell.x, y = cell.y })

@@ -12,9 +12,9 @@ local module = {}
 ---@field family string The items that can be carried. They get the field `count`.
 ---@field actions? boolean False leaves it to the game to define those in `actions`.
 ---@field equipment? std.Equipment Takes an item off before it is dropped.
----@field incidental? string[] The fields that keep no stacks apart.
+---@field ignored_fields? string[] Fields that may differ between items that stack.
 ---@field on_merge? fun(stack: Entity, item: Entity) Called before an item vanishes into a stack.
----@field is_lasting? fun(item: Entity): boolean? Whether `consume` spares it.
+---@field is_reusable? fun(item: Entity): boolean? Whether `consume` spares it.
 ---@field landing? fun(holder: Entity): integer, integer Where `spill` drops things. Default: on the holder's cell.
 
 ---@type std.Parts
@@ -117,14 +117,14 @@ function module.setup(given)
     actions = true,
     family = options.required "string",
     equipment = { release = function() return true end },
-    incidental = {},
+    ignored_fields = {},
     on_merge = function() end,
-    is_lasting = function() return false end,
+    is_reusable = function() return false end,
     landing = function(holder) return holder.x, holder.y end,
   })
-  local id, incidental = parts.define(chosen, PARTS), { count = true }
-  for _, name in ipairs(chosen.incidental) do
-    incidental[name] = true
+  local id, ignored_fields = parts.define(chosen, PARTS), { count = true }
+  for _, name in ipairs(chosen.ignored_fields) do
+    ignored_fields[name] = true
   end
   patch.item(chosen.family, { fields = { count = 1 } })
 
@@ -134,7 +134,7 @@ function module.setup(given)
   local function alike(a, b)
     if a.type ~= b.type then return false end
     for name, value in pairs(a:fields()) do
-      if not incidental[name] and b[name] ~= value then return false end
+      if not ignored_fields[name] and b[name] ~= value then return false end
     end
     return true
   end
@@ -218,7 +218,7 @@ function module.setup(given)
   ---Uses up one of a stack, unless it is lasting or gone already.
   ---@param item Entity
   function pack.consume(item)
-    if not item.exists or chosen.is_lasting(item) then return end
+    if not item.exists or chosen.is_reusable(item) then return end
     if item.count > 1 then
       item.count = item.count - 1
     else

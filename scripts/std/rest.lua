@@ -56,7 +56,7 @@ function module.setup(given)
         return wording(view, words.near, thing)
       end
     end
-    return rules.lurker(view)
+    return rules.unseen_threat(view)
   end
 
   define.routine(chosen.id, {

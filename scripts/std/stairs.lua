@@ -18,7 +18,7 @@ local module = {}
 ---@field branch_depth? integer The last depth of a branch that has no `to`. Default: `last_depth`.
 ---@field leave? fun(hero: Entity) What taking that one does. It may refuse. Default: the game is won.
 ---@field keys? string[] Of the action `take_stairs`. Default: none.
----@field underfoot? fun(thing: Entity, actor: Entity): boolean Tries a thing for that action; true if it was stairs.
+---@field try_take? fun(thing: Entity, actor: Entity): boolean Tries a thing for that action; true if it was stairs.
 
 ---@type std.Parts
 local PARTS = {
@@ -74,7 +74,7 @@ function module.setup(given)
     branch_depth = options.optional "number",
     leave = function() game.finish("won") end,
     keys = options.optional "table",
-    underfoot = options.optional "function",
+    try_take = options.optional "function",
   })
   must_exist.all("feature", chosen.down, chosen.up)
   local id, down, up = parts.define(chosen, PARTS), chosen.down, chosen.up
@@ -82,7 +82,7 @@ function module.setup(given)
   define.event(id.enters_branch, { description = "The hero (`actor`) has come into a branch.", details = { "name" } })
 
   ---@class std.Stairs
-  local stairs = { ids = id, down = down, up = up }
+  local stairs = { ids = id }
 
   ---Whether a level is the last of a branch, whose way down leads out of it.
   ---@param level Level
@@ -141,7 +141,7 @@ function module.setup(given)
     elseif from and from > level.depth and level:find(down)[1] then
       return level:find(down)[1]
     end
-    return up and (level.branch or level.data.file) and level:find(up)[1] or nil
+    return up and (level.branch or level.data.engine_file) and level:find(up)[1] or nil
   end
 
   ---For the game's `arrive`: at the start, or where the hero left the level when coming back.
@@ -168,7 +168,7 @@ function module.setup(given)
     keys = chosen.keys,
     perform = function(actor)
       for _, thing in ipairs(actor.level:at(actor.x, actor.y)) do
-        if (chosen.underfoot or stairs.take)(thing, actor) then return end
+        if (chosen.try_take or stairs.take)(thing, actor) then return end
       end
       -- The stairs of a branch may have gone with its mod.
       if actor == game.hero and branches.is_gone(game.level) then return branches.leave(limit) end

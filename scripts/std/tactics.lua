@@ -16,7 +16,7 @@ local module = {}
 ---@field behaviour std.Behaviour
 ---@field health std.Health
 ---@field missiles? std.Missiles With it `shoot` works, and a spell needs a clear line and not only sight.
----@field great_blow? fun(monster: Entity): string The dice of a `wind_up` that gives no `damage`.
+---@field wind_up_damage? fun(monster: Entity): string The dice of a `wind_up` that gives no `damage`.
 
 ---@type std.Parts
 local PARTS = {
@@ -71,7 +71,7 @@ function module.setup(given)
     behaviour = options.required "table",
     health = options.required "table",
     missiles = options.optional "table",
-    great_blow = function() error("`wind_up` needs a `damage`") end,
+    wind_up_damage = function() error("`wind_up` needs a `damage`") end,
   })
   local id, behaviour, health, missiles = parts.define(chosen, PARTS), chosen.behaviour, chosen.health, chosen.missiles
   local sides, movement = behaviour.sides, behaviour.movement
@@ -262,7 +262,7 @@ function module.setup(given)
     local function smash(monster, cell)
       local victim = steps_between(monster, cell) == 1 and monster.level:blocker(cell.x, cell.y)
       if not (victim and victim:is(health.family)) then return emit(id.smashes_floor, { actor = monster }) end
-      health.hurt(victim, roll(trick.damage or chosen.great_blow(monster)), monster, {
+      health.hurt(victim, roll(trick.damage or chosen.wind_up_damage(monster)), monster, {
         kind = "great_blow",
         announce = function(taken)
           if monster.exists then emit(id.smashes, { actor = monster, target = victim, amount = taken }) end

@@ -105,5 +105,5 @@ explore.setup {
   last = carrier.surroundings,
   pick_up = "pick_up",
   advice = advice,
-  explained = { "door_locked" },
+  silent_obstacles = { "door_locked" },
 }

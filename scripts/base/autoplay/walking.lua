@@ -21,7 +21,7 @@ return {
   end,
   is_fleeting = function(kind) return kind:is("fire") or kind:is("gas") end,
   is_friend = function(thing) return thing.facts.ally end,
-  lurker = function(view) return view:row("unseen_foe") and "Not with something unseen beside you." or nil end,
+  unseen_threat = function(view) return view:row("unseen_foe") and "Not with something unseen beside you." or nil end,
   hindrance = function(view)
     for _, status in ipairs(view:statuses()) do
       if status.kind:is("confused") then return "You are too confused to find your way." end

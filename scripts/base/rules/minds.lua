@@ -26,7 +26,7 @@ end
 ---@param x integer
 ---@param y integer
 ---@return boolean
-local function shies_from(monster, x, y)
+local function avoids_cell(monster, x, y)
   for _, thing in ipairs(monster.level:features_at(x, y)) do
     if thing:is("fire") then return monster:stat("fireproof") == 0 and not monster:status("burning") end
   end
@@ -57,8 +57,8 @@ rules = require("std:behaviour").setup {
   is_mindless = function(creature) return creature:is("ally") end, -- a `state` that it has is its mod's own
   ignores = function(monster, other) return sides.of(monster) == "hero" and not sides.is_foe(other) end,
   opens = function(monster) return monster.opens_doors and DOORS or nil end,
-  shies_from = shies_from,
-  errand = bring_key,
+  avoids_cell = avoids_cell,
+  before_wander = bring_key,
   words = { unmasks = { color = "#e0793c" } },
 }
 

@@ -36,8 +36,8 @@ local module = {}
 ---@field is_mindless? fun(creature: Entity): boolean Whether `wake` leaves it alone, although it has a `state`.
 ---@field ignores? fun(monster: Entity, other: Entity): boolean Whether it starts no fight with a hostile monster.
 ---@field opens? fun(monster: Entity): string[]? The features that it can walk into to get through.
----@field shies_from? fun(monster: Entity, x: integer, y: integer): boolean Whether it waits rather than step there.
----@field errand? std.Decide What a wanderer tries before it strolls.
+---@field avoids_cell? fun(monster: Entity, x: integer, y: integer): boolean Whether it waits rather than step there.
+---@field before_wander? std.Decide What `wander` tries first.
 
 ---@type std.Parts
 local PARTS = {
@@ -106,8 +106,8 @@ function module.setup(given)
     is_mindless = function() return false end,
     ignores = function() return false end,
     opens = function() end,
-    shies_from = function() return false end,
-    errand = function() end,
+    avoids_cell = function() return false end,
+    before_wander = function() end,
   })
   local id, family, movement, sides = parts.define(chosen, PARTS), chosen.family, chosen.movement, chosen.sides
   local move, wait = movement.ids.move, movement.ids.wait
@@ -213,7 +213,7 @@ function module.setup(given)
     monster.state = "wandering"
     local hero = game.hero
     local is_friend = sides.of(monster) == sides.of(hero)
-    local action, target = (is_friend and heel or chosen.errand)(monster)
+    local action, target = (is_friend and heel or chosen.before_wander)(monster)
     if action or is_friend then return action or wait, target end
 
     if steps_between(monster, hero) >= far_off and monster:is(family) then

@@ -29,7 +29,7 @@ end
 ---@return std.Routes
 return function(chosen, id, senses)
   local movement, sides = chosen.movement, assert(chosen.sides)
-  local opens, shies_from = assert(chosen.opens), assert(chosen.shies_from)
+  local opens, avoids_cell = assert(chosen.opens), assert(chosen.avoids_cell)
   local move, wait = movement.ids.move, movement.ids.wait
 
   ---A monster's own costs with any more, but only for what the level has: a search with costs is much slower.
@@ -117,7 +117,7 @@ return function(chosen, id, senses)
 
     local next_x, next_y = grid.step(x, y, direction)
     local blocker = level:blocker(next_x, next_y)
-    if not blocker and (shies_from(monster, next_x, next_y) or forbids(costs, level, next_x, next_y)) then
+    if not blocker and (avoids_cell(monster, next_x, next_y) or forbids(costs, level, next_x, next_y)) then
       return wait
     end
     if can_enter(monster, blocker) then return move, direction end

@@ -205,7 +205,7 @@ function walker.hindrance(walk)
   local assailant = views.assailant(walk.view, walk.things)
   if assailant then return walker.say(walk, "beside", assailant) end
   if walk.last then return nil end -- anything new would have interrupted
-  return walk.rules.lurker(walk.view) or walk.rules.hindrance(walk.view)
+  return walk.rules.unseen_threat(walk.view) or walk.rules.hindrance(walk.view)
 end
 
 ---Gives a step, unless it has been given so often that it leads nowhere.

@@ -10,7 +10,7 @@ local options = require "std:internal.options"
 ---@field is_harmless? fun(kind: Type, view: View): boolean? A pitfall that the hero is proof against now.
 ---@field is_fleeting? fun(kind: Type): boolean? A pitfall that passes by itself, as fire does.
 ---@field is_friend? fun(thing: Thing): boolean? A monster that makes way.
----@field lurker? fun(view: View): string? Why neither to walk nor to rest, though no foe is seen beside the hero.
+---@field unseen_threat? fun(view: View): string? Why neither to walk nor to rest, though no foe is seen.
 ---@field hindrance? fun(view: View): string? Why not to set out now.
 ---@field words? { beside?: string, no_headway?: string, circles?: string, no_way?: string, in_the_way?: string }
 
@@ -23,7 +23,7 @@ local options = require "std:internal.options"
 ---@field is_harmless fun(kind: Type, view: View): boolean?
 ---@field is_fleeting fun(kind: Type): boolean?
 ---@field is_friend fun(thing: Thing): boolean?
----@field lurker fun(view: View): string?
+---@field unseen_threat fun(view: View): string?
 ---@field hindrance fun(view: View): string?
 ---@field words table<string, string>
 
@@ -45,7 +45,7 @@ local DEFAULTS = {
   is_harmless = never,
   is_fleeting = never,
   is_friend = never,
-  lurker = never,
+  unseen_threat = never,
   hindrance = never,
   words = options.nested {
     beside = "Not with {a} beside you.",

@@ -13,7 +13,7 @@ import (
 // build makes a level as a generator's file has it. Types that are disabled are left out.
 func (m *levelMaker) build(level *world.Level, generator *catalog.Generator) error {
 	drawn := generator.Drawn
-	m.game.World.Store(level.Data(), "file", drawn.Path)
+	m.game.World.Store(level.Data(), "engine_file", drawn.Path)
 	for _, p := range drawn.Tiles {
 		if !p.Type.Disabled {
 			level.Fill(p.Area, p.Type, 0)

@@ -15,7 +15,7 @@ local tactics = require("std:tactics").setup {
   behaviour = rules,
   health = require("combat.rules").health,
   missiles = require "missiles.rules",
-  great_blow = function(monster) return monster.great_blow or monster.damage end,
+  wind_up_damage = function(monster) return monster.great_blow or monster.damage end,
   words = {
     appears = { color = "#c9a0ff" },
     calls = { color = "#e0793c" },

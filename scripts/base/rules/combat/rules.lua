@@ -60,7 +60,7 @@ local function is_fair_game(attacker, other) return sides.of(attacker) ~= "hero"
 ---@param attacker Entity
 ---@param direction Direction
 ---@return Entity[]
-local function bystanders(attacker, direction)
+local function other_targets(attacker, direction)
   local weapon, level, found = attacker:in_slot("weapon"), attacker.level, {}
   if not (weapon and weapon.also_strikes) then return found end
   local directions, cells = weapon.also_strikes(weapon, attacker, direction)
@@ -102,7 +102,7 @@ local melee = require("std:melee").setup {
   adjust = adjust,
   verbs = { "hit[s]", "strike[s]" },
   is_hiding = identity.is_disguised,
-  bystanders = bystanders,
+  other_targets = other_targets,
   make_way = make_way,
   words = {
     misses = {

@@ -37,7 +37,6 @@ define.panel("end_build", {
     local numbers = "Rank %d, health %d, strength %d, defense %d"
     local rows = {
       {
-        id = "numbers",
         label = numbers:format(hero.rank, hero:stat("max_health"), hero:stat("strength"), hero:stat("defense")),
       },
     }
@@ -66,7 +65,7 @@ define.panel("end_kills", {
     end
     table.sort(rows, most_first)
     -- Those of a mod that is gone, or from before the run was saved by an older release.
-    if others > 0 then table.insert(rows, { id = "others", label = "Others", value = others }) end
+    if others > 0 then table.insert(rows, { label = "Others", value = others }) end
     return rows[1] and rows or { { label = "None", color = DIM } }
   end,
 })

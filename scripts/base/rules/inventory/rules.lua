@@ -57,9 +57,9 @@ local pack = require("std:pack").setup {
   actions = false,
   family = "item",
   equipment = equipment,
-  incidental = { "known", "parted" },
+  ignored_fields = { "known", "parted" },
   on_merge = function(stack, item) stack.known = stack.known or item.known end,
-  is_lasting = function(item) return item.essential end,
+  is_reusable = function(item) return item.essential end,
   landing = landing,
 }
 

@@ -24,7 +24,7 @@ local ways = require("std:level_check").setup {
   through = { "door_closed" },
   lock = "door_locked",
   key = "door_key",
-  holder = key_carrier,
+  key_holder = key_carrier,
   doors = { "door" },
 }
 
@@ -68,7 +68,7 @@ end
 ---@param y integer?
 ---@return boolean, string?
 function check.level(level, x, y)
-  if level.branch or level.data.file then
+  if level.branch or level.data.engine_file then
     return check_free_form(level, x and y and { x = x, y = y } or places.landing(level))
   end
   local rooms, stairs = level:rooms(), level:find("way_down")[1]

@@ -12,7 +12,7 @@ local stairs = require("std:stairs").setup {
     leaves_branch = { text = "You are back on the main way, at depth {amount}.", color = "#ffd98a" },
   },
   -- A mod's stairs, and its patches of the game's, work through `on_enter`.
-  underfoot = function(thing, actor)
+  try_take = function(thing, actor)
     if not (thing:is("stairs") and thing.on_enter) then return false end
     thing.on_enter(thing, actor)
     return true

@@ -15,7 +15,7 @@ return require("std:missiles").setup {
   adjust = function(amount, item, launcher)
     return math.max(1, amount + (item.plus or 0) + (launcher and launcher.plus or 0))
   end,
-  is_bound = function(stack) return stack.cursed and stack.binds end,
+  needs_release = function(stack) return stack.cursed and stack.binds end,
   -- This is how to lure a monster away.
   on_fall = function(item)
     if item.x then noise.make(item.level, item.x, item.y, CLATTER_REACH) end

@@ -1,8 +1,6 @@
 -- Which cells an effect covers.
 local area = {}
 
-area.SIDES = { "north", "east", "south", "west" }
-
 ---Whether fire, gas or water can get into a cell: stone and closed doors keep them out.
 ---@param level Level
 ---@param x integer

@@ -1,4 +1,5 @@
 -- Each burning cell is a feature with a timer, so a level with no fire pays nothing for it.
+local CARDINALS = require "terrain.cardinals"
 local area = require "terrain.area"
 local combat = require "combat"
 local digging = require "digging"
@@ -90,7 +91,7 @@ local function burn(flame)
   if flame.fuel <= 0 then return flame:remove() end
   flame:after(1, "burn")
   scorch(level, x, y)
-  for _, side in ipairs(area.SIDES) do
+  for _, side in ipairs(CARDINALS) do
     local next_x, next_y = grid.step(x, y, side)
     if catches(level, next_x, next_y) then fire.kindle(level, next_x, next_y) end
   end

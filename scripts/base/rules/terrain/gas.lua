@@ -1,4 +1,5 @@
 -- A cloud is a feature on each of its cells. Each thins by the turn and seeds thinner ones, so every cloud ends.
+local CARDINALS = require "terrain.cardinals"
 local area = require "terrain.area"
 local behaviour = require "behaviour"
 local statuses = require "statuses"
@@ -52,7 +53,7 @@ local function drift(cloud)
 
   cloud.density = density - 1
   cloud:after(1, "drift")
-  for _, side in ipairs(density > THINNING and area.SIDES or {}) do
+  for _, side in ipairs(density > THINNING and CARDINALS or {}) do
     local next_x, next_y = grid.step(x, y, side)
     if math.random(100) <= DRIFT_PERCENT then gas.release(level, next_x, next_y, id, density - THINNING) end
   end

@@ -1,3 +1,4 @@
+local CARDINALS = require "terrain.cardinals"
 local area = require "terrain.area"
 local flames = require "flames"
 local statuses = require "statuses"
@@ -53,7 +54,7 @@ function water.pool(level, x, y)
   end
   try(x, y)
   for _, cell in ipairs(cells) do -- the list grows while it is walked
-    for _, side in ipairs(area.SIDES) do
+    for _, side in ipairs(CARDINALS) do
       try(grid.step(cell.x, cell.y, side))
     end
   end
