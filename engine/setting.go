@@ -46,13 +46,13 @@ func bound(n float64) *float64 {
 }
 
 // RestartWith is [Game.Restart] with some settings changed for that run alone. They are given as in [Options.Settings].
-// The error wraps [ErrArgument] if one is unknown or wrong.
+// The error wraps [ErrOptions] if one is unknown or wrong.
 func (g *Game) RestartWith(ctx context.Context, seed uint64, settings map[string]string) error {
 	return g.call(ctx, func(p *play.Game) error {
 		values := &data.Table{}
 		for _, id := range slices.Sorted(maps.Keys(settings)) {
 			if err := p.Scripts.Settings().Put(values, id, settings[id]); err != nil {
-				return fmt.Errorf("%w: %s", ErrArgument, phrase.Line(err.Error()))
+				return fmt.Errorf("%w: %s", ErrOptions, phrase.Line(err.Error()))
 			}
 		}
 		return publicError(p, p.Runs.StartWith(seed, values), nil)

@@ -261,7 +261,7 @@ func TestAHostOffersTheSettings(t *testing.T) {
 	const inForce = `game.setting("m:kit"), game.setting("m:size"), game.turn`
 	require.NoError(t, game.RestartWith(t.Context(), 1, map[string]string{"m:kit": "b"}))
 	do(t, game, "wait")
-	require.ErrorIs(t, game.RestartWith(t.Context(), 1, map[string]string{"m:kit": "c"}), engine.ErrArgument)
+	require.ErrorIs(t, game.RestartWith(t.Context(), 1, map[string]string{"m:kit": "c"}), engine.ErrOptions)
 	assert.Equal(t, []any{"b", 5.0, 1.0}, eval(t, game, inForce))
 	require.NoError(t, game.Restart(t.Context(), 1))
 	assert.Equal(t, []any{"a", 5.0, 0.0}, eval(t, game, inForce))

@@ -49,7 +49,7 @@ func checkAndTest(t *testing.T, game string, mods ...string) {
 	setup := modkit.Setup{Packaged: scripts.Base, GamePath: game, Out: &out, Err: &warnings}
 
 	checked := setup.Check(mods)
-	tested := setup.Test(mods, modkit.TestOptions{Skip: sweep})
+	tested := setup.TestExcept(mods, sweep, modkit.TestOptions{})
 	require.NoError(t, checked, "check:\n%s%s", &out, &warnings)
 	require.NoError(t, tested, "test:\n%s%s", &out, &warnings)
 	assert.Empty(t, warnings.String())

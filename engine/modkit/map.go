@@ -18,14 +18,15 @@ const maxMaps = 400
 type MapOptions struct {
 	FirstSeed, LastSeed uint64
 	Depth               int
-	// Branch is the id of a branch, or empty for the main line. With one, a Depth of 0 is its first.
-	Branch string
 	// PNG is the file for a picture, which for several seeds is a contact sheet. Without it, text goes to Out.
 	PNG string
 }
 
 // Map generates a level for each seed and shows it as it is, secrets too.
-func (s Setup) Map(options MapOptions) error {
+func (s Setup) Map(options MapOptions) error { return s.MapBranch("", options) }
+
+// MapBranch is [Setup.Map] for the branch with an id, where a Depth of 0 is its first. An empty id means the main line.
+func (s Setup) MapBranch(branch string, options MapOptions) error {
 	count := options.LastSeed - options.FirstSeed + 1
 	if options.LastSeed < options.FirstSeed || count > maxMaps {
 		return UsageError{fmt.Errorf("the seeds must be a rising range of at most %d", maxMaps)}
@@ -34,15 +35,15 @@ func (s Setup) Map(options MapOptions) error {
 	if err != nil {
 		return err
 	}
-	if options.Depth == 0 && options.Branch != "" {
-		options.Depth = w.Code().Catalog.FirstDepth(options.Branch)
+	if options.Depth == 0 && branch != "" {
+		options.Depth = w.Code().Catalog.FirstDepth(branch)
 	}
-	if err := w.Code().Catalog.ExpectLevel(options.Depth, options.Branch); err != nil {
+	if err := w.Code().Catalog.ExpectLevel(options.Depth, branch); err != nil {
 		return UsageError{err}
 	}
 	sheet := &sheet{count: int(count)}
 	for seed := options.FirstSeed; seed <= options.LastSeed; seed++ {
-		if err := w.Runs.Start(bind.Opening{Seed: seed, Depth: options.Depth, Branch: options.Branch}); err != nil {
+		if err := w.Runs.Start(bind.Opening{Seed: seed, Depth: options.Depth, Branch: branch}); err != nil {
 			return notice.Explain(err)
 		}
 		level, title := w.Game().World.Current(), ""

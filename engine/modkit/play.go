@@ -46,6 +46,9 @@ type PageOptions struct {
 	// DraftPath is like Draft, but gives the path of a mod, or "" for none. A game there takes the place of the setup's.
 	// Since drafts come and go, there is no notice of the mods that a run has had and lacks.
 	DraftPath func() string
+	// Keep, if set, receives the tests and vaults that a modder keeps, in place of the disk. path is from the top of the
+	// mod, as in "tests/use_potion.lua". An error is shown to the modder, but [io/fs.ErrExist] makes the game try another name.
+	Keep func(path, text string) error
 }
 
 const inBrowser = runtime.GOOS == "js"
@@ -75,6 +78,7 @@ func (s Setup) PlayInPage(options PageOptions) (*engine.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	w.tools.Keeper().Receive = options.Keep
 	game := (*engine.Game)(w.tools)
 	if options.Seed != nil || options.Continue == "" {
 		return game, nil

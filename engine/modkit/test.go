@@ -32,14 +32,13 @@ type TestOptions struct {
 	Filter string
 	// Verbose names the tests that pass, too.
 	Verbose bool
-	// Skip, if set, leaves out the tests whose name or file has this text. The summary counts them.
-	Skip string
 }
 
 type tester struct {
 	Setup
 	TestOptions
 	*workspace
+	skip                    string
 	passed, failed, skipped int
 	// faults are those of the test now running.
 	faults int
@@ -49,10 +48,16 @@ type tester struct {
 }
 
 // Test runs the tests of the mods at paths, or else those of ModPaths, or else the game's. Each starts with no game.
-func (s Setup) Test(paths []string, options TestOptions) (err error) {
+func (s Setup) Test(paths []string, options TestOptions) error {
+	return s.TestExcept(paths, "", options)
+}
+
+// TestExcept is [Setup.Test] without the tests whose name or file has the text skip, unless that is empty.
+// The summary counts them.
+func (s Setup) TestExcept(paths []string, skip string, options TestOptions) (err error) {
 	s.remind(paths)
 	s = s.about(paths)
-	t := &tester{Setup: s, TestOptions: options, warned: map[string]bool{}}
+	t := &tester{Setup: s, TestOptions: options, skip: skip, warned: map[string]bool{}}
 	// What tests save must not turn up among the player's runs.
 	scratch, err := os.MkdirTemp("", "waydown-test")
 	if err != nil {
@@ -80,7 +85,7 @@ func (s Setup) Test(paths []string, options TestOptions) (err error) {
 	case t.passed > 0:
 		return nil
 	case t.skipped > 0:
-		return fmt.Errorf("every test has %q in its name or file, so none was run", options.Skip)
+		return fmt.Errorf("every test has %q in its name or file, so none was run", skip)
 	case files > 0 && options.Filter != "":
 		return fmt.Errorf("no test has %q in its name or file", options.Filter)
 	}
@@ -116,7 +121,7 @@ func (t *tester) runFile(mod *mods.Mod, file mods.File) {
 		if !mentions(test, file, t.Filter) {
 			continue
 		}
-		if t.Skip != "" && mentions(test, file, t.Skip) {
+		if t.skip != "" && mentions(test, file, t.skip) {
 			t.skipped++
 			continue
 		}

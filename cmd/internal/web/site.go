@@ -42,7 +42,7 @@ func runSite(thread *thread) error {
 		return window.Watch(context.Background(), playback, window.Options{Each: s.serve})
 	}
 
-	options := modkit.PageOptions{Continue: wanted.Continue, PlayOptions: modkit.PlayOptions{
+	options := modkit.PageOptions{Continue: wanted.Continue, Keep: s.keep, PlayOptions: modkit.PlayOptions{
 		Dev: wanted.Dev, Seed: wanted.Seed, Yield: thread.yield,
 		Notify: func(n engine.Notice) { thread.page.Call("notice", problemOf(n)) },
 	}}
@@ -58,7 +58,6 @@ func runSite(thread *thread) error {
 	if err != nil {
 		return err
 	}
-	modkit.ReceiveKept(s.game, s.keep)
 	return show(s.game, thread, s.serve)
 }
 
