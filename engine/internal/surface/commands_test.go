@@ -15,14 +15,14 @@ var (
 	listedFlag    = regexp.MustCompile(`(?m)^ +(?:(-\w), )?(--[a-z-]+)`)
 )
 
-// commandNames reads the commands and flags from the binary's own help.
-func commandNames(t *testing.T) []string {
+func buildProgram(t *testing.T) string {
 	binary := filepath.Join(t.TempDir(), "waydown.exe")
 	output, err := exec.CommandContext(t.Context(), "go", "build", "-o", binary, root+"/cmd/waydown").CombinedOutput()
 	require.NoError(t, err, string(output))
-	return commandsUnder(t, binary, "waydown")
+	return binary
 }
 
+// commandsUnder reads the commands and flags from the program's own help.
 func commandsUnder(t *testing.T, binary, command string) []string {
 	help, err := exec.CommandContext(t.Context(), binary, append(strings.Fields(command)[1:], "--help")...).Output()
 	require.NoError(t, err, command)

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/waydown-game/waydown/engine/internal/devtools/dap"
 	"github.com/waydown-game/waydown/engine/internal/files/home"
 	"github.com/waydown-game/waydown/engine/internal/files/mods"
 	"github.com/waydown-game/waydown/engine/internal/files/save"
@@ -25,6 +26,7 @@ func formatNames() (names []string) {
 	}{
 		{"save", "cbor", reflect.TypeFor[save.Save]()}, {"replay", "cbor", reflect.TypeFor[save.Replay]()},
 		{"profile", "cbor", reflect.TypeFor[save.Profile]()},
+		{"launch.json", "json", reflect.TypeFor[dap.LaunchArguments]()},
 		{"score", "toml", reflect.TypeFor[save.Score]()}, {"sim-json", "json", reflect.TypeFor[modkit.Simulation]()},
 	} {
 		names = append(names, fieldsOf("file "+file.name+" ", file.tag, file.kind, map[reflect.Type]bool{})...)

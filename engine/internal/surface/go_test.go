@@ -16,6 +16,12 @@ import (
 
 const root = "../../.."
 
+// growing are the structs that the manual says may gain fields. A host may write any other without the names of its fields.
+var growing = strings.Fields(`
+	engine.Cue engine.Ending engine.Hint engine.Info engine.JSON engine.Mark engine.Option engine.PackGroup engine.Question
+	engine.QuickSlot engine.Row engine.ScreenInfo engine.Setting engine.Step engine.Thing engine.View
+	modkit.Contents modkit.PageOptions modkit.Pick modkit.Simulation window.MapOptions window.Marks`)
+
 // goNames lists what the packages that others can import export, with types but without the names of parameters.
 func goNames(t *testing.T) (names []string) {
 	require.NoError(t, filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
@@ -30,7 +36,10 @@ func goNames(t *testing.T) (names []string) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
 		if err == nil && file.Name.Name != "main" {
 			for _, name := range exported(file) {
-				names = append(names, "go "+file.Name.Name+"."+name)
+				name = file.Name.Name + "." + name
+				if owner, _, isLiteral := strings.Cut(name, " literal "); !isLiteral || !slices.Contains(growing, owner) {
+					names = append(names, "go "+name)
+				}
 			}
 		}
 		return err
@@ -93,13 +102,30 @@ func exportedBy(kind token.Token, spec ast.Spec) (names []string) {
 		}
 		switch form := s.Type.(type) {
 		case *ast.StructType:
-			return append(exportedFields(s.Name.Name, form), s.Name.Name+" struct")
+			return slices.Concat(exportedFields(s.Name.Name, form), literalOf(s.Name.Name, form), []string{s.Name.Name + " struct"})
 		case *ast.SelectorExpr:
 			return []string{s.Name.Name + " type"} // what it is made of is not for callers
 		}
 		return []string{s.Name.Name + " " + types.ExprString(s.Type)}
 	}
 	return names
+}
+
+// literalOf gives the order of a struct's fields, unless one is private and so other packages must name them.
+func literalOf(owner string, form *ast.StructType) []string {
+	var fields []string
+	for _, field := range form.Fields.List {
+		if len(field.Names) == 0 {
+			fields = append(fields, types.ExprString(field.Type))
+		}
+		for _, name := range field.Names {
+			fields = append(fields, name.Name)
+		}
+	}
+	if slices.ContainsFunc(fields, func(name string) bool { return !ast.IsExported(name) }) {
+		return nil
+	}
+	return []string{owner + " literal {" + strings.Join(fields, ", ") + "}"}
 }
 
 func exportedFields(owner string, form *ast.StructType) (names []string) {

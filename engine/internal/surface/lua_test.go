@@ -2,6 +2,8 @@ package surface
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,7 +60,7 @@ func luaNames(t *testing.T) (names []string) {
 	for _, word := range words.All() {
 		names = append(names, "word "+word.ID+"("+strings.Join(word.Parameters, ", ")+")")
 	}
-	return append(names, contentNames(s.Code().Catalog)...)
+	return slices.Concat(names, contentNames(s.Code().Catalog), shownNames(t, game, s.Code().Catalog))
 }
 
 func keysOf(path string, shape *catalog.Shape) (names []string) {
@@ -78,6 +80,14 @@ func contentNames(c *catalog.Catalog) (names []string) {
 	for _, entry := range catalog.Registries {
 		for _, d := range c.All(entry.Registry) {
 			names = append(names, "id "+string(entry.Registry)+" "+d.ID)
+		}
+	}
+	for _, d := range c.All(catalog.Listeners) {
+		names = append(names, "id listener "+d.ID)
+	}
+	for id, setting := range c.Settings {
+		for _, choice := range setting.Choices {
+			names = append(names, fmt.Sprint("id setting ", id, " = ", choice))
 		}
 	}
 	for id, kind := range c.Types {

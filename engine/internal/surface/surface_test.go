@@ -15,11 +15,15 @@ var update = flag.Bool("update", false, "add what is new to the record; nothing 
 
 const recordPath = "../../testdata/released/surface.txt"
 
-func TestNothingLeavesThePublicSurface(t *testing.T) {
+func readRecord(t *testing.T) []string {
 	text, err := os.ReadFile(recordPath)
 	require.NoError(t, err)
-	recorded := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
-	present := slices.Concat(goNames(t), luaNames(t), commandNames(t), formatNames())
+	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+}
+
+func TestNothingLeavesThePublicSurface(t *testing.T) {
+	recorded, binary := readRecord(t), buildProgram(t)
+	present := slices.Concat(goNames(t), luaNames(t), libraryNames(t), commandsUnder(t, binary, "waydown"), rpcNames(t, binary), formatNames())
 	assert.Empty(t, without(recorded, present), "these have been public, so they must stay as they are")
 
 	added := without(present, recorded)

@@ -33,14 +33,19 @@ type Launch struct {
 
 func (l Launch) inWindow() bool { return l.Script == "" && !l.Tests }
 
+// LaunchArguments are the keys of a launch configuration, as editors send them.
+type LaunchArguments struct {
+	Mods     []string    `json:"mods"`
+	Game     string      `json:"game"`
+	Settings []string    `json:"settings"`
+	Seed     json.Number `json:"seed"`
+	Script   string      `json:"script"`
+	Test     any         `json:"test"`
+	NoDebug  bool        `json:"noDebug"`
+}
+
 func readLaunch(arguments json.RawMessage) (Launch, error) {
-	var given struct {
-		Mods, Settings []string
-		Game, Script   string
-		Seed           json.Number
-		Test           any
-		NoDebug        bool
-	}
+	var given LaunchArguments
 	if err := decode(arguments, &given); err != nil {
 		return Launch{}, err
 	}
