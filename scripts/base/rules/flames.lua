@@ -32,6 +32,7 @@ function flames.is_lit(feature) return partner(feature, "doused_to", "lit_to") ~
 ---@return boolean
 function flames.is_out(feature) return partner(feature, "lit_to", "doused_to") ~= nil end
 
+---Turns a flame into its `doused_to`. Returns false for anything that is not a burning flame.
 ---@param feature Entity
 ---@param actor Entity? who is told of as doing it
 ---@return boolean doused
@@ -45,6 +46,7 @@ function flames.douse(feature, actor)
   return true
 end
 
+---Turns a flame that is out into its `lit_to`. Returns false for anything else.
 ---@param feature Entity
 ---@param actor Entity? who is told of as doing it
 ---@return boolean lit

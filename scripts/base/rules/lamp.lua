@@ -42,6 +42,7 @@ function lamp.refresh()
   end
 end
 
+---Sets the lamp at once, and emits `lamp_changed` if the mode differs.
 ---@param mode LampMode
 function lamp.set_mode(mode)
   if mode ~= "bright" and not RADIUS[mode] then error('set_mode: mode must be "bright", "low" or "shuttered"', 2) end
@@ -77,6 +78,7 @@ function lamp.exposure()
   return mode == "low" and RADIUS.low or hero:stat("outline")
 end
 
+---How much oil the lamp holds now.
 ---@return integer
 function lamp.oil() return storage.oil or FIRST_OIL end
 

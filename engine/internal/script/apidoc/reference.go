@@ -158,7 +158,8 @@ func (p *page) describeGame(c *catalog.Catalog, refusals []string) {
 	}
 
 	p.line("\n### Ids\n\n| registry | ids |\n|---|---|")
-	for _, registry := range append(slices.Clone(catalog.TypeRegistries), catalog.Actions, catalog.Stats, catalog.Generators, catalog.Panels, catalog.Listeners) {
+	for _, registry := range append(slices.Clone(catalog.TypeRegistries), catalog.Actions, catalog.Routines, catalog.Stats,
+		catalog.Generators, catalog.Branches, catalog.Panels, catalog.Hints, catalog.Settings, catalog.Listeners) {
 		p.line("| %s | `%s` |", registry, strings.Join(c.IDs(registry), "`, `"))
 	}
 }

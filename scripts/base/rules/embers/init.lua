@@ -34,6 +34,7 @@ function embers.owned()
   return owned
 end
 
+---Gives the hero an ember without a choice, unless the hero has it already.
 ---@param id string
 function embers.grant(id)
   local hero, kind = game.hero, game.type(id)

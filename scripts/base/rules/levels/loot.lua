@@ -3,6 +3,7 @@ local spawns = require "spawns"
 
 local loot = {}
 
+---Whether an item is worth a chest: it does not stack, and is not a flask.
 ---@param kind Type|Entity
 ---@return boolean
 function loot.is_treasure(kind) return not kind.stacks and not kind:is("flask") end

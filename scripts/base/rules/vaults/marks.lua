@@ -43,6 +43,7 @@ function marks.prize_on(id, family)
   end
 end
 
+---A locked chest with two prizes.
 ---@type Mark
 function marks.chest(level, x, y)
   if game.type("chest_closed").disabled then return end
@@ -64,6 +65,7 @@ function marks.trap(level, x, y)
   if kind then level:spawn(kind.id, x, y) end
 end
 
+---A pile of gold that grows with the depth.
 ---@type Mark
 function marks.gold(level, x, y)
   if not game.type("gold").disabled then level:spawn("gold", x, y, { count = roll("3d8") + 2 * level.depth }) end
