@@ -113,7 +113,7 @@ func TestTheArchivePlaysFromAnEmptyFolder(t *testing.T) {
 	require.Equal(t, []string{archiveFolder}, top)
 	t.Chdir(archiveFolder)
 	shipped := filesUnder(t, ".")
-	assert.Subset(t, shipped, []string{"README.txt", "LICENSE.txt", "THIRD-PARTY-NOTICES.txt", "docs/playing.md"})
+	assert.Subset(t, shipped, []string{"README.txt", "LICENSE.txt", "THIRD-PARTY-NOTICES.txt", "docs/playing.md", "docs/upgrading.md"})
 	assert.Subset(t, examples, filesUnder(t, "examples"))
 
 	d.binary = "./waydown"
