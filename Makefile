@@ -90,9 +90,10 @@ generate:
 	go test ./engine/modkit -run TestGeneratedFilesAreCurrent -count=1 -update
 	go test ./engine/internal/surface -run TestNothingLeaves -count=1 -update
 
-# The pictures in docs/images.
+# The pictures in docs/images, and the README's animation.
 screenshots:
 	go test -tags screenshots -count=1 -run '^TestScreenshots' ./cmd/waydown
+	go test -tags e2e,screenshots -count=1 -run '^TestScreenshots' ./cmd/internal/site
 
 # Those of the window need the tools of e2e.
 bench:
