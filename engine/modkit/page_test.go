@@ -44,6 +44,25 @@ func TestADraftThatGoesLeavesNoNotice(t *testing.T) {
 	assert.Empty(t, shownNotices(game))
 }
 
+func TestAPageReceivesWhatIsKept(t *testing.T) {
+	setup, kept := liveSetup(t), map[string]string{}
+	saveFile(t, "first.lua", `define.item("first:pebble", { glyph = "*" })`)
+	game, err := setup.PlayInPage(modkit.PageOptions{
+		PlayOptions: modkit.PlayOptions{Seed: new(uint64(1)), Dev: true},
+		DraftPath:   func() string { return "first.lua" },
+		Keep: func(path, text string) error {
+			kept[path] = text
+			return nil
+		},
+	})
+	require.NoError(t, err)
+	defer game.Close()
+	passTurn(t, game)
+	_, err = game.Eval(t.Context(), `dev.keep_test("idle")`)
+	require.NoError(t, err)
+	assert.Contains(t, kept["tests/idle.lua"], "dev.scene")
+}
+
 func TestTheNoticeOfAFailedSaveGoesOnceOneSucceeds(t *testing.T) {
 	options := tinyGame(t)
 	setup := liveSetup(t)
