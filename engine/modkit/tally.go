@@ -68,7 +68,7 @@ func facesThreat(rules *turn.Game) (found bool) {
 			if monster == rules.World.Hero() || monster.Suspended() || !level.Visible(monster.Place().At) {
 				return false
 			}
-			look, _ := rules.Look(monster)
+			look, _ := rules.Sight.Look(monster)
 			return look.Threat && !look.Hidden
 		})
 	})

@@ -245,7 +245,7 @@ func (g *Game) Blame(err error) []notice.Notice {
 	case isFault && g != nil && n.Mod == "":
 		report := turn.Notice{Position: fault.Position, Traceback: fault.Traceback}
 		if game := g.session.Game(); game != nil {
-			report = game.NoticeOf(fault)
+			report = game.Referee.NoticeOf(fault)
 		}
 		n.Mod = g.Notices.Culprit(report)
 	}

@@ -160,7 +160,7 @@ func (s *Session) edit(work func() error) (*Checkpoint, error) {
 	}
 	c := s.Checkpoint(toolUse)
 	err := work()
-	s.run.Settle()
+	s.run.Referee.Settle()
 	if err == nil && c.onlyEdited() {
 		s.remember(history.Entry{Before: c.mark}, turn.Result{})
 	}

@@ -121,7 +121,7 @@ func (rs *Runs) Preview(scene *turn.Scene) (*view.View, error) {
 
 // Encode returns the run as a save file.
 func (rs *Runs) Encode() ([]byte, error) {
-	rs.s.run.Settle()
+	rs.s.run.Referee.Settle()
 	return rs.s.run.Capture().Encode()
 }
 

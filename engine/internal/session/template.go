@@ -34,7 +34,7 @@ func (t *Template) open(state *world.Copy) *Session {
 
 // Clone returns a session with the same code and run. It has no history and no files.
 func (s *Session) Clone() (*Session, error) {
-	s.run.Settle()
+	s.run.Referee.Settle()
 	template, err := s.Template()
 	if err != nil {
 		return nil, err

@@ -76,7 +76,7 @@ func callbacksOf(g *turn.Game, d *catalog.Definition, subjectOf func(key string)
 // reach follows wraps, and what stands in for callbacks that are switched off, down to one that a layer gave.
 func reach(g *turn.Game, top, given *catalog.Func, subject string) (reached *catalog.Func, off bool) {
 	for fn := top; fn != nil; fn = fn.Previous {
-		off = g.SwitchedOff(fn, subject)
+		off = g.Referee.SwitchedOff(fn, subject)
 		switch {
 		case fn.Lua == given.Lua && fn.Serial == given.Serial:
 			return fn, off

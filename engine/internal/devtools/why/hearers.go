@@ -81,7 +81,7 @@ func (q Inquiry) addListeners(top *report.Line, verb catalog.Verb, id, obstacle 
 			continue
 		}
 		plain := callback{fn: fn}
-		if q.Game.SwitchedOff(fn, "") {
+		if q.Game.Referee.SwitchedOff(fn, "") {
 			plain.lost = SwitchedOff
 		}
 		all = append(all, listener{fn.Serial, []callback{plain}})

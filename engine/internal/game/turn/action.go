@@ -163,7 +163,7 @@ func (g *Game) CheckTarget(actor *world.Entity, spec catalog.Target, target any)
 			return g.Refuse(catalog.RefusedRange, nil)
 		}
 	}
-	if !g.live(spec.Accepts, "") {
+	if !g.Referee.live(spec.Accepts, "") {
 		return nil
 	}
 	answer, err := g.ask(question{what: "`accepts`", fn: spec.Accepts, results: 1}, target, actor)
@@ -176,7 +176,7 @@ func (g *Game) CheckTarget(actor *world.Entity, spec catalog.Target, target any)
 // Accepts reports whether a prompt should offer a target to the hero.
 func (g *Game) Accepts(spec catalog.Target, target any) bool {
 	err := g.CheckTarget(g.World.Hero(), spec, target)
-	_ = g.absorb(err)
+	_ = g.Referee.absorb(err)
 	return err == nil
 }
 
@@ -184,7 +184,7 @@ func (g *Game) checkReady(actor *world.Entity, action *catalog.Action) error {
 	if action.Disabled {
 		return g.Refuse(catalog.RefusedDisabled, nil)
 	}
-	if !g.live(action.Ready, "") {
+	if !g.Referee.live(action.Ready, "") {
 		return nil
 	}
 	_, err := g.ask(question{what: "`ready`", fn: action.Ready, mayRefuse: true}, actor)
@@ -195,7 +195,7 @@ func (g *Game) checkReady(actor *world.Entity, action *catalog.Action) error {
 func (g *Game) Ready(action *catalog.Action) bool {
 	err := g.checkReady(g.World.Hero(), action)
 	if refusal := asRefusal(err); refusal != nil {
-		_ = g.absorb(g.logRefusal(g.World.Hero(), refusal))
+		_ = g.Referee.absorb(g.logRefusal(g.World.Hero(), refusal))
 		return false
 	}
 	return true // a fault is for the command itself to meet
@@ -235,7 +235,7 @@ func (g *Game) runHooks(act *Act) error {
 	act.Open = true
 	defer func() { act.Open = false }()
 	for _, fn := range g.Catalog().Hooks[act.Action.ID] {
-		if act.Cancelled != nil || !act.Actor.Exists() || !g.live(fn, "") {
+		if act.Cancelled != nil || !act.Actor.Exists() || !g.Referee.live(fn, "") {
 			continue
 		}
 		err := g.atomically(func() error {
@@ -246,7 +246,7 @@ func (g *Game) runHooks(act *Act) error {
 			continue
 		}
 		act.Cancelled = nil
-		if asRefusal(err) != nil || g.absorb(err) != nil {
+		if asRefusal(err) != nil || g.Referee.absorb(err) != nil {
 			return err
 		}
 	}

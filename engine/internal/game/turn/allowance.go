@@ -22,36 +22,36 @@ const (
 type effort struct{ steps, bytes int64 }
 
 // allowed runs a callback that no other has called, unless its mod has had its share.
-func (g *Game) allowed(fn *catalog.Func, run func(*catalog.Func) error) error {
+func (r *Referee) allowed(fn *catalog.Func, run func(*catalog.Func) error) error {
 	mod := fn.Place.Mod
-	if g.calls > 0 {
-		return g.nested(fn, run)
+	if r.game.calls > 0 {
+		return r.nested(fn, run)
 	}
-	if problem := g.spent[mod].excess(g.scripts.Budget()); problem != "" {
+	if problem := r.spent[mod].excess(r.game.scripts.Budget()); problem != "" {
 		return &diag.Error{Kind: diag.OutOfSteps, Position: fn.Place, Message: fmt.Sprintf("the callbacks of %q together %s in one command", mod, problem)}
 	}
-	start, mark := g.scripts.Used(), g.World.Mark()
-	err := g.nested(fn, run)
-	steps, bytes := g.scripts.Used()-start, g.World.BytesSince(mark)
+	start, mark := r.game.scripts.Used(), r.world.Mark()
+	err := r.nested(fn, run)
+	steps, bytes := r.game.scripts.Used()-start, r.world.BytesSince(mark)
 	if steps < lightSteps {
 		return err
 	}
-	if g.levels.building != nil {
+	if r.game.levels.building != nil {
 		steps /= buildingDiscount
 	}
-	if g.spent == nil {
-		g.spent = map[string]effort{}
+	if r.spent == nil {
+		r.spent = map[string]effort{}
 	}
-	before := g.spent[mod]
-	g.spent[mod] = effort{before.steps + steps, before.bytes + bytes}
+	before := r.spent[mod]
+	r.spent[mod] = effort{before.steps + steps, before.bytes + bytes}
 	if bytes > 0 {
 		// What is undone takes no memory.
-		g.World.OnUndo(func() { g.refund(mod, bytes) })
+		r.world.OnUndo(func() { r.refund(mod, bytes) })
 	}
 	return err
 }
 
-func (r *referee) refund(mod string, bytes int64) {
+func (r *Referee) refund(mod string, bytes int64) {
 	if spent, ok := r.spent[mod]; ok {
 		r.spent[mod] = effort{spent.steps, max(spent.bytes-bytes, 0)}
 	}

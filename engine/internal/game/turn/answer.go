@@ -137,7 +137,7 @@ func (qs *Questions) decline() error {
 		qs.drop()
 		return nil
 	}
-	spent := fn != nil && qs.game.strikes(qs.game.standIn(fn, q.Type), q.Type) >= maxStrikes
+	spent := fn != nil && qs.game.Referee.strikes(qs.game.Referee.standIn(fn, q.Type), q.Type) >= maxStrikes
 	err := qs.game.atomically(func() error { return qs.answer(nil) })
 	switch refusal := asRefusal(err); {
 	case refusal != nil:
@@ -145,7 +145,7 @@ func (qs *Questions) decline() error {
 		return qs.game.logRefusal(qs.game.World.Hero(), refusal)
 	case err != nil && spent:
 		qs.drop() // its callback cannot be switched off
-		return qs.game.absorb(err)
+		return qs.game.Referee.absorb(err)
 	case err == nil && !qs.canGetPast(others):
 		for len(qs.game.World.Questions.All()) > others {
 			qs.game.World.Questions.Drop(others)

@@ -8,7 +8,7 @@ import (
 // Bookmark returns what takes the game back to the present, any number of times. Unlike an undo, that includes the
 // referee's counts and the trace, so it works in the middle of a command too.
 func (g *Game) Bookmark() (back func()) {
-	mark, judged := g.World.Mark(), g.cloneReferee()
+	mark, judged := g.World.Mark(), g.Referee.clone()
 	var trace Trace
 	if g.Trace != nil {
 		trace = *g.Trace
@@ -16,7 +16,7 @@ func (g *Game) Bookmark() (back func()) {
 	}
 	return func() {
 		g.World.Undo(mark)
-		g.referee = judged.cloneReferee()
+		g.Referee = judged.clone()
 		if g.Trace != nil {
 			*g.Trace = trace
 			g.Trace.Costs = maps.Clone(trace.Costs)
@@ -24,7 +24,7 @@ func (g *Game) Bookmark() (back func()) {
 	}
 }
 
-func (r *referee) cloneReferee() referee {
+func (r *Referee) clone() Referee {
 	copied := *r
 	copied.pending = maps.Clone(r.pending)
 	copied.muted = maps.Clone(r.muted)
@@ -40,4 +40,17 @@ func (g *Game) TryOut(work func()) {
 	work()
 	back()
 	g.report = report
+}
+
+// rehearse runs work and takes all of it back. Nothing is heard of it, and what fails in it is not counted.
+func (g *Game) rehearse(work func()) {
+	mark, cues, trace, report, judged := g.World.Mark(), g.Cues, g.Trace, g.report, g.Referee
+	g.Cues, g.Trace, g.report = nil, nil, func(Notice) {}
+	g.Referee.watching, g.Referee.muted, g.Referee.verdicts = true, nil, nil
+	observer := g.World.Observer
+	g.World.Observer = nil
+	work()
+	g.World.Undo(mark)
+	g.World.Observer = observer
+	g.Cues, g.Trace, g.report, g.Referee = cues, trace, report, judged
 }

@@ -3,7 +3,6 @@ package turn
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/waydown-game/waydown/engine/internal/game/catalog"
 	"github.com/waydown-game/waydown/engine/internal/game/data"
@@ -99,45 +98,4 @@ func OptionOf(stored any) Option {
 		option.Value = option.About
 	}
 	return option
-}
-
-// checkOption says what is wrong with an option that a script has given.
-func (g *Game) checkOption(stored any) error {
-	switch stored.(type) {
-	case string, data.Ref:
-		return nil
-	case *data.Table:
-	default:
-		return fmt.Errorf("an option must be a string, an entity or a table with a label, not %s", data.Describe(stored))
-	}
-	if err := g.Catalog().Conform(stored, catalog.OptionShape, "option"); err != nil {
-		return err
-	}
-	option := OptionOf(stored)
-	if option.Label == "" && option.About == nil {
-		return errors.New("label is missing")
-	}
-	if option.Action != "" {
-		if _, err := g.action(option.Action); err != nil {
-			return err
-		}
-	}
-	return g.checkChoice(option.Choice)
-}
-
-// isGone reports whether an option has lost its meaning: it stands for an entity or an action that no longer exists.
-func (g *Game) isGone(stored any) bool {
-	removed := func(value any) bool {
-		id, isEntity := value.(data.Ref)
-		return isEntity && g.World.Entity(id) == nil
-	}
-	option := OptionOf(stored)
-	if removed(option.Value) || option.Label == "" && removed(option.About) || slices.ContainsFunc(option.Targets, removed) {
-		return true
-	}
-	if option.Action == "" {
-		return false
-	}
-	_, err := g.FirstTargets(option.Action, option.Targets)
-	return err != nil
 }

@@ -64,14 +64,14 @@ func (g *Game) Do(command Command) (Result, error) {
 	}
 	if fault, ok := errors.AsType[*diag.Error](err); ok {
 		result = Result{Status: Faulted, Fault: fault}
-		g.reportFault(fault)
+		g.Referee.reportFault(fault)
 	}
 	// A request made outside any action would otherwise fail every command from now on.
 	if result.Status == Faulted && g.World.Requested().Depth != 0 {
 		g.World.Request(world.Address{})
 	}
-	result.Judged = len(g.pending) > 0
-	g.Settle()
+	result.Judged = len(g.Referee.pending) > 0
+	g.Referee.Settle()
 	return result, nil
 }
 
@@ -102,4 +102,29 @@ func (g *Game) performHero(act *Act) (result Result, err error) {
 		result = Result{Status: Cancelled, Reason: act.Cancelled.Reason}
 	}
 	return result, g.afterHero(act)
+}
+
+// WouldTake tries a command out, and reports whether it was neither refused nor failed. All of it is taken back.
+// Of an action it tries only the hero's own part, since nothing after that can refuse it.
+func (g *Game) WouldTake(command Command) (taken bool) {
+	g.World.Current().Sight()
+	g.Watch(func() {
+		g.rehearse(func() { taken = g.try(command) == nil })
+	})
+	return taken
+}
+
+func (g *Game) try(command Command) error {
+	if command.Action == catalog.Answer {
+		work, err := g.Questions.prepareAnswer(command.Targets)
+		if err == nil {
+			_, err = work()
+		}
+		return err
+	}
+	act, err := g.NewAct(g.World.Hero(), command.Action, command.Targets)
+	if err != nil {
+		return err
+	}
+	return g.Perform(act)
 }

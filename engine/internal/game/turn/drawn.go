@@ -43,7 +43,7 @@ func (m *levelMaker) build(level *world.Level, generator *catalog.Generator) err
 
 func (m *levelMaker) place(level *world.Level, at grid.Point, p catalog.Placement) (err error) {
 	switch {
-	case p.Func != nil && m.game.live(p.Func, ""):
+	case p.Func != nil && m.game.Referee.live(p.Func, ""):
 		_, err = m.game.call(p.Func, "", 0, level, at.X, at.Y)
 	case p.Type != nil && !p.Type.Disabled:
 		_, err = m.game.Create(p.Type, world.Place{Level: level, At: at}, data.Clone(p.Fields).(*data.Table))

@@ -14,10 +14,10 @@ const maxTurns = 1e9
 
 // hook calls an optional callback as a transaction of its own.
 func (g *Game) hook(fn *catalog.Func, subject string, args ...any) error {
-	if !g.live(fn, subject) {
+	if !g.Referee.live(fn, subject) {
 		return nil
 	}
-	return g.contain(func() error {
+	return g.Referee.contain(func() error {
 		_, err := g.call(fn, subject, 0, args...)
 		return err
 	})
@@ -48,10 +48,10 @@ func (g *Game) initialize(e *world.Entity, given *data.Table) error {
 		}
 	}
 	for _, roll := range kind.Rolls {
-		if given.Get(roll.Name) != nil || !e.Exists() || !g.live(roll.Func, kind.ID) {
+		if given.Get(roll.Name) != nil || !e.Exists() || !g.Referee.live(roll.Func, kind.ID) {
 			continue
 		}
-		err := g.Supervise(roll.Func, kind.ID, func(fn *catalog.Func) error {
+		err := g.Referee.Supervise(roll.Func, kind.ID, func(fn *catalog.Func) error {
 			rolled, err := g.scripts.Call(fn, 1, e, given.Copy())
 			if err != nil || !e.Exists() {
 				return err
@@ -67,7 +67,7 @@ func (g *Game) initialize(e *world.Entity, given *data.Table) error {
 			return err
 		}
 	}
-	if !e.Exists() || !g.live(kind.OnCreate, kind.ID) {
+	if !e.Exists() || !g.Referee.live(kind.OnCreate, kind.ID) {
 		return nil
 	}
 	_, err := g.call(kind.OnCreate, kind.ID, 0, e)

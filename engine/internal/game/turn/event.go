@@ -24,7 +24,7 @@ func (g *Game) Emit(o Occurrence) error {
 }
 
 func (g *Game) emit(o Occurrence) error {
-	g.traceEvent(o)
+	g.Trace.addEvent(g, o)
 	listeners, message := g.Catalog().Listeners[o.Kind], g.Catalog().Messages[o.Kind]
 	if message == nil && g.Cues != nil {
 		g.cueUnworded(o)
@@ -65,9 +65,9 @@ func (g *Game) record(o Occurrence, worded bool) (event *world.Event, err error)
 		switch {
 		case e == nil || err != nil:
 		case worded:
-			d, err = g.Describe(e)
+			d, err = g.Sight.Describe(e)
 		default:
-			d = g.sketch(e)
+			d = g.Sight.sketch(e)
 		}
 		return d
 	}
@@ -122,7 +122,7 @@ func (g *Game) logRefusal(actor *world.Entity, refusal *Refusal) error {
 	if !actor.Exists() {
 		return nil
 	}
-	d, err := g.Describe(actor)
+	d, err := g.Sight.Describe(actor)
 	if err != nil || !d.Perceived {
 		return err
 	}

@@ -39,40 +39,40 @@ type Answer struct {
 
 // Game is a world under the rules of its catalog.
 type Game struct {
-	World     *world.World
-	Questions *Questions
-	Workbench *Workbench
+	World *world.World
+
+	Referee   Referee
+	Sight     Sight
+	Display   Display
+	Questions Questions
+	Migrator  Migrator
+	Workbench Workbench
+	levels    levelMaker
+
 	// Trace, if set, is filled in as scripts run.
 	Trace *Trace
 	// Cues, if set, gathers what an interface can play.
 	Cues    *Cues
 	scripts Scripts
 	report  func(Notice)
-
-	levels levelMaker
-	sight  surveyor
-	// missingMods are those that the run has known and that are not loaded.
-	missingMods []string
 	// asking names the kind of callback now running if it must change nothing.
 	asking string
-	// rehearsing is set while a card tries changes out.
-	rehearsing bool
 	// calls counts the callbacks now running.
 	calls int
-	referee
 }
 
 // New puts a world under rules. report hears of each fault and of what is switched off.
 func New(w *world.World, scripts Scripts, report func(Notice)) *Game {
-	g := &Game{World: w, scripts: scripts, report: report, referee: referee{world: w}}
-	g.Questions, g.Workbench = &Questions{game: g}, &Workbench{g}
-	g.levels, g.sight = levelMaker{game: g}, surveyor{game: g}
+	g := &Game{World: w, scripts: scripts, report: report}
+	g.Referee = Referee{game: g, world: w}
+	g.Sight.game, g.Display.game, g.Questions.game = g, g, g
+	g.Migrator.game, g.Workbench.game, g.levels.game = g, g, g
 	return g
 }
 
 // Inherit takes over what a game on the same state knows besides its world.
 func (g *Game) Inherit(from *Game) {
-	g.missingMods, g.muted = slices.Clone(from.missingMods), maps.Clone(from.muted)
+	g.Migrator.missingMods, g.Referee.muted = slices.Clone(from.Migrator.missingMods), maps.Clone(from.Referee.muted)
 }
 
 // Catalog returns the definitions in force.
@@ -92,7 +92,7 @@ func (g *Game) Busy() bool { return g.calls > 0 }
 // Ordinary reports whether questions may be answered from memory: no callback has a fault against it, which would
 // decide who is asked, and nobody follows the calls that are made.
 func (g *Game) Ordinary() bool {
-	return g.faultless() && g.Trace == nil && g.World.Observer == nil && g.levels.building == nil
+	return g.Referee.faultless() && g.Trace == nil && g.World.Observer == nil && g.levels.building == nil
 }
 
 // Writable returns nil if scripts may change the state now, and otherwise says why not.
@@ -119,7 +119,7 @@ func (g *Game) Refuse(reason string, subject *world.Entity) error {
 	refusal := &Refusal{Reason: reason}
 	if subject != nil {
 		var err error
-		refusal.Subject, err = g.Describe(subject)
+		refusal.Subject, err = g.Sight.Describe(subject)
 		if err != nil {
 			return err
 		}
@@ -138,27 +138,9 @@ func (g *Game) atomically(work func() error) error {
 	return err
 }
 
-// contain runs work as a transaction of its own, whose refusal or fault stops nothing else.
-// It returns only a failure that must end the enclosing call too.
-func (g *Game) contain(work func() error) error { return g.absorb(g.atomically(work)) }
-
-// absorb reports a fault and returns nil, unless nothing can go on after it: the steps of a call that is still
-// running are spent, or a backstop has fired.
-func (g *Game) absorb(err error) error {
-	fault, ok := errors.AsType[*diag.Error](err)
-	if !ok {
-		return nil
-	}
-	if fault.Kind == diag.Backstop && !g.watching || fault.Kind == diag.OutOfSteps && g.calls > 0 {
-		return err
-	}
-	g.reportFault(fault)
-	return nil
-}
-
 // call runs a callback under the referee. subject is the type that it runs for, if it has one.
 func (g *Game) call(fn *catalog.Func, subject string, results int, args ...any) (values []any, err error) {
-	err = g.Supervise(fn, subject, func(fn *catalog.Func) error {
+	err = g.Referee.Supervise(fn, subject, func(fn *catalog.Func) error {
 		values, err = g.scripts.Call(fn, results, args...)
 		return err
 	})
@@ -190,7 +172,7 @@ func (g *Game) answer(q question, args ...any) (answer *Answer, err error) {
 	outer := g.asking
 	g.asking = q.what
 	defer func() { g.asking = outer }()
-	err = g.Supervise(q.fn, q.subject, func(fn *catalog.Func) error {
+	err = g.Referee.Supervise(q.fn, q.subject, func(fn *catalog.Func) error {
 		answer, err = g.scripts.Ask(fn, q.results, args...)
 		if asRefusal(err) != nil && !q.mayRefuse {
 			return faultIn(fn, fmt.Errorf("%s only answers a question: it cannot refuse", q.what))
@@ -213,5 +195,10 @@ func faultIn(fn *catalog.Func, err error) error {
 
 func truthy(value any) bool { return value != nil && value != false }
 
-// Sightings returns what the hero sees, row by row and bottom first.
-func (g *Game) Sightings() []Sighting { return g.sight.sightings() }
+// Rollable returns nil if scripts may roll the game's dice now, and otherwise says why not.
+func (g *Game) Rollable() error {
+	if g.Display.inCard {
+		return errors.New("a card cannot roll dice, or it would tell the player what comes next")
+	}
+	return g.Writable()
+}

@@ -54,10 +54,10 @@ func (m *levelMaker) generate(at world.Address, from any) (*world.Level, error) 
 	if err == nil || isBackstop(err) {
 		return level, err
 	}
-	clear(m.game.spent) // what is about to be switched off may have used up the game's own share
+	clear(m.game.Referee.spent) // what is about to be switched off may have used up the game's own share
 	// The inner insist deals with what fails within an attempt, and the outer with what rejects every one.
-	err = m.game.insist(func() (err error) {
-		level, err = m.tryBoth(chosen, at, m.game.insist)
+	err = m.game.Referee.insist(func() (err error) {
+		level, err = m.tryBoth(chosen, at, m.game.Referee.insist)
 		return err
 	})
 	return level, err
@@ -89,11 +89,11 @@ func (m *levelMaker) chooseGenerator(at world.Address) (*catalog.Generator, erro
 		return branch.Generator, nil
 	}
 	chosen := c.Generators[c.Game.Generator]
-	if !m.game.live(c.Game.ChooseGenerator, "") {
+	if !m.game.Referee.live(c.Game.ChooseGenerator, "") {
 		return chosen, nil
 	}
-	err := m.game.contain(func() error {
-		return m.game.Supervise(c.Game.ChooseGenerator, "", func(fn *catalog.Func) error {
+	err := m.game.Referee.contain(func() error {
+		return m.game.Referee.Supervise(c.Game.ChooseGenerator, "", func(fn *catalog.Func) error {
 			answer, err := m.game.scripts.Call(fn, 1, float64(at.Depth), at.BranchValue())
 			if err != nil || answer[0] == nil {
 				return err
@@ -127,7 +127,7 @@ func (m *levelMaker) try(generator *catalog.Generator, at world.Address, transac
 		if err == nil {
 			return level, nil
 		}
-		if m.game.absorb(err) != nil {
+		if m.game.Referee.absorb(err) != nil {
 			return nil, err
 		}
 	}
@@ -137,7 +137,7 @@ func (m *levelMaker) try(generator *catalog.Generator, at world.Address, transac
 		fault.Position = m.suspect(generator, rejected.by).Place
 		// What a mod has added may not keep the hero from a level for good.
 		if rejected.by.Previous != nil || rejected.by.Place.Mod != m.game.Catalog().Game.Place.Mod {
-			m.game.noteObstacle(fault, rejected.by, "")
+			m.game.Referee.noteObstacle(fault, rejected.by, "")
 		}
 	}
 	return nil, fault
@@ -181,7 +181,7 @@ func (m *levelMaker) attempt(generator *catalog.Generator, at world.Address, att
 	}
 	plan := m.game.scripts.Scratch()
 	for _, stage := range generator.Stages {
-		if !m.game.live(stage.Func, "") {
+		if !m.game.Referee.live(stage.Func, "") {
 			continue
 		}
 		m.game.World.Dice.Swap(dice.Derive(m.game.World.Seed(), fmt.Sprintf("%s attempt %d stage %s", at, attempt, stage.Name)))
@@ -201,8 +201,8 @@ func (m *levelMaker) attempt(generator *catalog.Generator, at world.Address, att
 
 // checkLevel asks the game whether a new level will do for a hero who lands where its arrive says.
 func (m *levelMaker) checkLevel(level *world.Level) error {
-	check, arrive := m.game.Catalog().Game.CheckLevel, m.game.standIn(m.game.Catalog().Game.Arrive, "")
-	if !m.game.live(check, "") {
+	check, arrive := m.game.Catalog().Game.CheckLevel, m.game.Referee.standIn(m.game.Catalog().Game.Arrive, "")
+	if !m.game.Referee.live(check, "") {
 		return nil
 	}
 	q, args := question{what: "check_level", fn: check, results: 2}, []any{level}
@@ -217,7 +217,7 @@ func (m *levelMaker) checkLevel(level *world.Level) error {
 	if err != nil || truthy(verdict[0]) {
 		return err
 	}
-	rejected := &rejection{by: m.game.standIn(check, ""), reason: data.Text(verdict[1])}
+	rejected := &rejection{by: m.game.Referee.standIn(check, ""), reason: data.Text(verdict[1])}
 	if arrive.Previous != nil {
 		// A mod's arrive is to blame if the level will do but for the landing.
 		m.game.rehearse(func() { verdict, err = m.game.ask(q, level) })

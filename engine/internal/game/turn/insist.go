@@ -20,7 +20,7 @@ type obstacle struct {
 
 // noteObstacle is told of each callback that a fault or a refusal passes through, and keeps the innermost that
 // can be switched off.
-func (r *referee) noteObstacle(err error, fn *catalog.Func, subject string) {
+func (r *Referee) noteObstacle(err error, fn *catalog.Func, subject string) {
 	if !errors.Is(err, r.obstacle.err) && (!fn.Essential || fn.Previous != nil) {
 		r.obstacle = obstacle{err, fn, subject}
 	}
@@ -28,11 +28,11 @@ func (r *referee) noteObstacle(err error, fn *catalog.Func, subject string) {
 
 // insist is the last resort for work that a game cannot go on without. A callback that makes it fail, even once
 // and even by refusing, is switched off, and the work is repeated.
-func (g *Game) insist(work func() error) error {
+func (r *Referee) insist(work func() error) error {
 	heirs := map[*catalog.Func]int{}
 	for {
-		err := g.atomically(work)
-		found := g.obstacle
+		err := r.game.atomically(work)
+		found := r.obstacle
 		if err == nil || !errors.Is(err, found.err) || isBackstop(err) || heirs[found.fn] >= maxStrikes {
 			return err
 		}
@@ -42,26 +42,35 @@ func (g *Game) insist(work func() error) error {
 		if refusal := asRefusal(err); refusal != nil {
 			err = faultIn(found.fn, fmt.Errorf("%s refuses (%s), which stops a level or the hero from being made", found.fn.Name, refusal.Reason))
 		}
-		if err := g.absorb(err); err != nil {
+		if err := r.absorb(err); err != nil {
 			return err
 		}
 		heirs[found.fn]++
 		if heirs[found.fn] == maxStrikes {
 			found.subject = everyType
 		}
-		g.switchOff(found.fn, found.subject)
+		r.switchOff(found.fn, found.subject)
 	}
 }
 
-// rehearse runs work and takes all of it back. Nothing is heard of it, and what fails in it is not counted.
-func (g *Game) rehearse(work func()) {
-	mark, cues, trace, report, judged := g.World.Mark(), g.Cues, g.Trace, g.report, g.referee
-	g.Cues, g.Trace, g.report = nil, nil, func(Notice) {}
-	g.watching, g.muted, g.verdicts = true, nil, nil
-	observer := g.World.Observer
-	g.World.Observer = nil
-	work()
-	g.World.Undo(mark)
-	g.World.Observer = observer
-	g.Cues, g.Trace, g.report, g.referee = cues, trace, report, judged
+// maxTries is enough for several broken callbacks to be switched off, one after another.
+const maxTries = 10 * maxStrikes
+
+// persist repeats work that a game cannot go on without, so that what fails in it is switched off.
+func (r *Referee) persist(work func() error) error {
+	for tries := 1; ; tries++ {
+		err := r.game.atomically(work)
+		if err == nil || tries == maxTries || r.hopeless(err) || r.absorb(err) != nil {
+			return err
+		}
+	}
+}
+
+// require is persist for work that may not even be refused.
+func (r *Referee) require(work func() error) error {
+	err := r.persist(work)
+	if err == nil || isBackstop(err) {
+		return err
+	}
+	return r.insist(work)
 }

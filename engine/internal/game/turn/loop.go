@@ -46,17 +46,17 @@ func (g *Game) afterHero(act *Act) error {
 func (g *Game) settleHero(delay schedule.Time) (err error) {
 	switch requested := g.World.Requested(); {
 	case g.World.Outcome() != nil:
-		return g.sight.remember()
+		return g.Sight.remember()
 	case requested.Depth != 0 && requested != g.World.Current().Address():
 		// On the way to another level, nobody else moves.
-		err = g.sight.remember()
+		err = g.Sight.remember()
 		g.World.Schedule.PassAlone(g.World.Hero(), delay)
 		g.World.Schedule.Delay(g.World.Hero(), 0)
 	default:
 		// The hero may lose sight of something while others move. If none does, one look at the end is enough.
 		g.World.Schedule.Delay(g.World.Hero(), delay)
 		if !g.World.Schedule.HeroIsNext() {
-			err = g.sight.remember()
+			err = g.Sight.remember()
 		}
 		if err == nil {
 			err = g.runWorld()
@@ -68,7 +68,7 @@ func (g *Game) settleHero(delay schedule.Time) (err error) {
 	if err != nil {
 		return err
 	}
-	return g.sight.remember()
+	return g.Sight.remember()
 }
 
 // runWorld gives every timer and actor its turn until the hero's is next.
@@ -121,7 +121,7 @@ func (g *Game) takeTurn(actor *world.Entity) error {
 			turns = act.Action.Time
 			err = g.announce(catalog.EventActed, living(actor), "action", act.Action.ID)
 		}
-		if err = g.absorb(err); err != nil {
+		if err = g.Referee.absorb(err); err != nil {
 			return err
 		}
 	}
@@ -141,11 +141,11 @@ func living(e *world.Entity) *world.Entity {
 // decide asks a monster what it does. What it notes while deciding stands even if the action is then refused.
 func (g *Game) decide(actor *world.Entity) (act *Act, err error) {
 	kind := actor.Type()
-	if !g.live(kind.OnAct, kind.ID) {
+	if !g.Referee.live(kind.OnAct, kind.ID) {
 		return nil, nil
 	}
-	err = g.contain(func() error {
-		return g.Supervise(kind.OnAct, kind.ID, func(fn *catalog.Func) error {
+	err = g.Referee.contain(func() error {
+		return g.Referee.Supervise(kind.OnAct, kind.ID, func(fn *catalog.Func) error {
 			choice, err := g.scripts.Call(fn, 1+maxTargets, actor)
 			if err != nil || !truthy(choice[0]) {
 				return err

@@ -23,13 +23,13 @@ type Mark struct {
 
 // Area returns the cells that the hero's action would affect, of those that have been seen. The last of the targets is
 // the one being aimed. There are none if it has no `area`, or would be refused. It is for an interface, inside Watch.
-func (g *Game) Area(action *catalog.Action, targets []any) (cells []grid.Point) {
-	last, hero := len(targets)-1, g.World.Hero()
-	if last < 0 || !g.live(action.Target(last).Area, "") {
+func (d *Display) Area(action *catalog.Action, targets []any) (cells []grid.Point) {
+	last, hero := len(targets)-1, d.game.World.Hero()
+	if last < 0 || !d.game.Referee.live(action.Target(last).Area, "") {
 		return nil
 	}
 	for i, target := range targets {
-		if !g.Accepts(action.Target(i), target) {
+		if !d.game.Accepts(action.Target(i), target) {
 			return nil
 		}
 	}
@@ -40,11 +40,11 @@ func (g *Game) Area(action *catalog.Action, targets []any) (cells []grid.Point) 
 			return fmt.Errorf("area must return a list of cells, as in { cell }, not %s", data.Describe(answer[0]))
 		}
 		for i, value := range data.Values[any](list) {
-			target, err := g.ReadTarget(catalog.TargetCell, value)
+			target, err := d.game.ReadTarget(catalog.TargetCell, value)
 			if err != nil {
 				return fmt.Errorf("area: cell %d: %w", i+1, err)
 			}
-			if cell := target.(grid.Point); g.hasSeen(cell) && !listed[cell] {
+			if cell := target.(grid.Point); d.hasSeen(cell) && !listed[cell] {
 				listed[cell] = true
 				cells = append(cells, cell)
 			}
@@ -52,58 +52,58 @@ func (g *Game) Area(action *catalog.Action, targets []any) (cells []grid.Point) 
 		return nil
 	}
 	q := question{what: "`area`", fn: action.Target(last).Area, results: 1, check: read}
-	if _, err := g.ask(q, append([]any{targets[last], hero}, targets[:last]...)...); err != nil {
-		_ = g.absorb(err)
+	if _, err := d.game.ask(q, append([]any{targets[last], hero}, targets[:last]...)...); err != nil {
+		_ = d.game.Referee.absorb(err)
 		return nil
 	}
 	return cells
 }
 
-func (g *Game) hasSeen(cell grid.Point) bool {
-	level := g.World.Current()
+func (d *Display) hasSeen(cell grid.Point) bool {
+	level := d.game.World.Current()
 	return cell.In(level.Bounds()) && (level.Seen(cell) || level.Visible(cell))
 }
 
 // Overlay returns the marks of all that the hero perceives: things in sight, the statuses that they bear, and the pack.
 // It is for an interface, inside Watch.
-func (g *Game) Overlay(sightings []Sighting) (marks []Mark) {
-	hero := g.World.Hero()
+func (d *Display) Overlay(sightings []Sighting) (marks []Mark) {
+	hero := d.game.World.Hero()
 	for _, sighting := range sightings {
 		e := sighting.Entity
 		if sighting.Look.Type != e.Type().ID && e != hero {
 			continue // marks would give its disguise away
 		}
-		marks = g.appendMarks(marks, e, sighting.Look)
+		marks = d.appendMarks(marks, e, sighting.Look)
 		for _, status := range e.Held(catalog.Statuses) {
-			marks = g.appendHeldMarks(marks, status)
+			marks = d.appendHeldMarks(marks, status)
 		}
 	}
 	for _, item := range hero.Held(catalog.Items) {
-		marks = g.appendHeldMarks(marks, item)
+		marks = d.appendHeldMarks(marks, item)
 	}
 	return marks
 }
 
-func (g *Game) appendHeldMarks(marks []Mark, e *world.Entity) []Mark {
+func (d *Display) appendHeldMarks(marks []Mark, e *world.Entity) []Mark {
 	if e.Type().Overlay == nil {
 		return marks
 	}
 	// What is worn has its effect whether or not the hero knows what it is.
-	look, _ := g.Look(e)
+	look, _ := d.game.Sight.Look(e)
 	if look.Hidden || look.Type != e.Type().ID && e.Place().Slot == "" {
 		return marks
 	}
-	return g.appendMarks(marks, e, look)
+	return d.appendMarks(marks, e, look)
 }
 
-func (g *Game) appendMarks(marks []Mark, e *world.Entity, look catalog.Look) []Mark {
+func (d *Display) appendMarks(marks []Mark, e *world.Entity, look catalog.Look) []Mark {
 	kind := e.Type()
-	if len(marks) == maxMarks || !g.live(kind.Overlay, kind.ID) {
+	if len(marks) == maxMarks || !d.game.Referee.live(kind.Overlay, kind.ID) {
 		return marks
 	}
-	answer, err := g.ask(question{what: "`overlay`", fn: kind.Overlay, subject: kind.ID, results: 1, check: g.checkMarks}, e)
+	answer, err := d.game.ask(question{what: "`overlay`", fn: kind.Overlay, subject: kind.ID, results: 1, check: d.checkMarks}, e)
 	if err != nil {
-		_ = g.absorb(err)
+		_ = d.game.Referee.absorb(err)
 		return marks
 	}
 	list, _ := answer[0].(*data.Table)
@@ -113,15 +113,15 @@ func (g *Game) appendMarks(marks []Mark, e *world.Entity, look catalog.Look) []M
 		if color, given := catalog.ParseColor(data.Field[string](spec, "color")); given {
 			mark.Color = color
 		}
-		if g.hasSeen(mark.At) && len(marks) < maxMarks {
+		if d.hasSeen(mark.At) && len(marks) < maxMarks {
 			marks = append(marks, mark)
 		}
 	}
 	return marks
 }
 
-func (g *Game) checkMarks(answer []any) error {
-	if err := g.Catalog().Conform(answer[0], catalog.MarksShape, "overlay"); err != nil && answer[0] != nil {
+func (d *Display) checkMarks(answer []any) error {
+	if err := d.game.Catalog().Conform(answer[0], catalog.MarksShape, "overlay"); err != nil && answer[0] != nil {
 		return err
 	}
 	list, _ := answer[0].(*data.Table)

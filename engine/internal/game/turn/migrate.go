@@ -12,23 +12,30 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/game/diag"
 )
 
+// Migrator fits the state to code that has changed.
+type Migrator struct {
+	game *Game
+	// missingMods are those that the run has known and that are not loaded.
+	missingMods []string
+}
+
 // Adopt puts a catalog in force over the present state, and runs the migrations that the state has not had.
 // versions has each loaded mod's. If one of a mod's migrations fails, all of them are undone, and they are tried
 // again with the next code.
-func (g *Game) Adopt(c *catalog.Catalog, versions *data.Table) {
-	w, due := g.World, dueMigrations(c, g.World.Versions(), versions)
+func (m *Migrator) Adopt(c *catalog.Catalog, versions *data.Table) {
+	w, due := m.game.World, dueMigrations(c, m.game.World.Versions(), versions)
 	var saved *data.Table
 	if len(due) > 0 {
 		saved = w.OldFields() // before those that do not fit their types take the defaults
 	}
-	g.Rebind(c, versions)
+	m.Rebind(c, versions)
 
 	stuck := map[string]bool{}
 	for _, chain := range due {
-		if err := g.atomically(func() error { return g.migrate(chain, saved) }); err != nil {
+		if err := m.game.atomically(func() error { return m.migrate(chain, saved) }); err != nil {
 			stuck[chain[0].Place.Mod] = true
 			if fault := (*diag.Error)(nil); errors.As(err, &fault) {
-				g.reportFault(fault)
+				m.game.Referee.reportFault(fault)
 			}
 		}
 	}
@@ -43,17 +50,17 @@ func (g *Game) Adopt(c *catalog.Catalog, versions *data.Table) {
 			w.Store(w.Versions(), mod, version)
 		}
 	}
-	g.Settle()
+	m.game.Referee.Settle()
 }
 
 // Rebind is Adopt without the migrations, for a state that this catalog has adopted before.
-func (g *Game) Rebind(c *catalog.Catalog, versions *data.Table) {
-	g.World.Rebind(c)
-	g.missingMods = slices.DeleteFunc(g.World.Versions().Names(), func(mod string) bool { return versions.Get(mod) != nil })
+func (m *Migrator) Rebind(c *catalog.Catalog, versions *data.Table) {
+	m.game.World.Rebind(c)
+	m.missingMods = slices.DeleteFunc(m.game.World.Versions().Names(), func(mod string) bool { return versions.Get(mod) != nil })
 }
 
 // MissingMods returns the ids of those that the run has known and that are not loaded, sorted.
-func (g *Game) MissingMods() []string { return g.missingMods }
+func (m *Migrator) MissingMods() []string { return m.missingMods }
 
 func versionOf(value any) *semver.Version {
 	if version, err := semver.NewVersion(data.Text(value)); err == nil {
@@ -78,23 +85,23 @@ func dueMigrations(c *catalog.Catalog, reached, loaded *data.Table) (chains [][]
 	return chains
 }
 
-func (g *Game) migrate(chain []*catalog.Migration, saved *data.Table) error {
+func (m *Migrator) migrate(chain []*catalog.Migration, saved *data.Table) error {
 	// Renames lead to today's ids, so a thing takes only the first that names it.
 	kinds := map[string]*catalog.Type{}
 	for _, migration := range chain {
 		for old, id := range migration.Renames.Named() {
 			if kinds[old] == nil {
-				kinds[old] = g.Catalog().Types[id.(string)]
+				kinds[old] = m.game.Catalog().Types[id.(string)]
 			}
 		}
 	}
-	g.World.Rename(kinds)
-	start := g.World.RawFields()
+	m.game.World.Rename(kinds)
+	start := m.game.World.RawFields()
 	for _, migration := range chain {
 		if migration.Run == nil {
 			continue
 		}
-		_, err := g.call(migration.Run, "", 0, g.carriedOn(saved, start))
+		_, err := m.game.call(migration.Run, "", 0, m.carriedOn(saved, start))
 		if asRefusal(err) != nil {
 			return faultIn(migration.Run, fmt.Errorf("migration %q cannot refuse", migration.ID))
 		}
@@ -107,10 +114,10 @@ func (g *Game) migrate(chain []*catalog.Migration, saved *data.Table) error {
 
 // carriedOn returns the saved fields of each entity that exists, with the changes made since start. A migration so
 // sees the same whether the one before it ran just now or in an earlier session.
-func (g *Game) carriedOn(saved, start *data.Table) *data.Table {
+func (m *Migrator) carriedOn(saved, start *data.Table) *data.Table {
 	all := &data.Table{}
-	for _, entry := range g.World.RawFields().Entries() {
-		if g.World.Entity(entry.Key.(data.Ref)) == nil {
+	for _, entry := range m.game.World.RawFields().Entries() {
+		if m.game.World.Entity(entry.Key.(data.Ref)) == nil {
 			continue
 		}
 		old, _ := saved.Get(entry.Key).(*data.Table)

@@ -61,7 +61,7 @@ type (
 // Twin puts a copy of the game's world under the same rules. What it reports goes to the copy's observer alone.
 func (g *Game) Twin(w *world.World) *Game {
 	twin := New(w, g.scripts, func(n Notice) { world.Note(w, n) })
-	twin.missingMods = g.missingMods
+	twin.Migrator.missingMods = g.Migrator.missingMods
 	return twin
 }
 

@@ -7,34 +7,34 @@ import (
 )
 
 // Look returns how an entity appears to the hero now.
-func (g *Game) Look(e *world.Entity) (catalog.Look, error) {
+func (s *Sight) Look(e *world.Entity) (catalog.Look, error) {
 	kind := e.Type()
-	if !g.live(kind.Appearance, kind.ID) {
+	if !s.game.Referee.live(kind.Appearance, kind.ID) {
 		return kind.Look, nil
 	}
 	check := func(answer []any) error {
 		if answer[0] == nil {
 			return nil
 		}
-		if err := g.Catalog().Conform(answer[0], catalog.AppearanceShape, "appearance"); err != nil {
+		if err := s.game.Catalog().Conform(answer[0], catalog.AppearanceShape, "appearance"); err != nil {
 			return err
 		}
 		changes, _ := answer[0].(*data.Table)
 		return catalog.CheckFacts(changes)
 	}
-	answer, err := g.answer(question{what: "appearance", fn: kind.Appearance, subject: kind.ID, results: 1, check: check}, e)
+	answer, err := s.game.answer(question{what: "appearance", fn: kind.Appearance, subject: kind.ID, results: 1, check: check}, e)
 	if err != nil {
-		return kind.Look, g.absorb(err)
+		return kind.Look, s.game.Referee.absorb(err)
 	}
 	if answer.look == nil || answer.kind != kind {
 		changes, _ := answer.Values[0].(*data.Table)
-		answer.kind, answer.look = kind, new(g.changedLook(kind, changes))
+		answer.kind, answer.look = kind, new(s.changedLook(kind, changes))
 	}
 	return *answer.look, nil
 }
 
-func (g *Game) changedLook(kind *catalog.Type, changes *data.Table) catalog.Look {
-	if apparent := g.Catalog().Types[data.Field[string](changes, "like")]; apparent != nil {
+func (s *Sight) changedLook(kind *catalog.Type, changes *data.Table) catalog.Look {
+	if apparent := s.game.Catalog().Types[data.Field[string](changes, "like")]; apparent != nil {
 		kind = apparent
 	}
 	look := kind.Look.With(changes)
@@ -43,34 +43,34 @@ func (g *Game) changedLook(kind *catalog.Type, changes *data.Table) catalog.Look
 }
 
 // inView reports whether the hero sees the cell that an entity is on, or is held on.
-func (g *Game) inView(e *world.Entity) bool {
+func (s *Sight) inView(e *world.Entity) bool {
 	place := e.Root().Place()
 	return place.Level != nil && place.Level.Visible(place.At)
 }
 
 // sketch records what an entity is now, without asking any script how it looks.
-func (g *Game) sketch(e *world.Entity) *world.Descriptor {
+func (s *Sight) sketch(e *world.Entity) *world.Descriptor {
 	kind := e.Type()
 	d := &world.Descriptor{
 		ID: e.ID(), Type: kind.ID, Look: kind.Look, Passable: kind.Passable, Transparent: kind.Transparent,
-		At: e.Root().Place().At, Hero: e == g.World.Hero(),
+		At: e.Root().Place().At, Hero: e == s.game.World.Hero(),
 	}
 	d.Look.Description = "" // no message shows it, and the log is saved
 	return d
 }
 
 // Describe records an entity as it is now, and as it appears if the hero perceives it.
-func (g *Game) Describe(e *world.Entity) (*world.Descriptor, error) {
-	d, root := g.sketch(e), e.Root()
-	if root != g.World.Hero() && !g.inView(e) {
+func (s *Sight) Describe(e *world.Entity) (*world.Descriptor, error) {
+	d, root := s.sketch(e), e.Root()
+	if root != s.game.World.Hero() && !s.inView(e) {
 		return d, nil
 	}
-	look, err := g.Look(e)
+	look, err := s.Look(e)
 	look.Description, look.Badge, look.Gauge, look.Gauged, look.Facts = "", "", 0, false, ""
 	d.Look = look
-	d.Perceived = root == g.World.Hero() || !look.Hidden
-	if err == nil && d.Perceived && root != e && root != g.World.Hero() {
-		look, err = g.Look(root)
+	d.Perceived = root == s.game.World.Hero() || !look.Hidden
+	if err == nil && d.Perceived && root != e && root != s.game.World.Hero() {
+		look, err = s.Look(root)
 		d.Perceived = !look.Hidden
 	}
 	return d, err

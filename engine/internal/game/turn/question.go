@@ -75,7 +75,7 @@ func (qs *Questions) checkQuestion(q world.Question) error {
 		return fmt.Errorf("a question needs from 1 to %d options, not %d", maxOptions, len(q.Options))
 	}
 	for i, option := range q.Options {
-		if err := qs.game.checkOption(option); err != nil {
+		if err := qs.checkOption(option); err != nil {
 			return fmt.Errorf("options[%d]: %w", i+1, err)
 		}
 		if q.Callback == "" && OptionOf(option).Action == "" {
@@ -112,10 +112,51 @@ func (qs *Questions) answerer(q *world.Question) (*catalog.Func, bool) {
 	if kind == nil || qs.game.World.Outcome() != nil {
 		return nil, false
 	}
-	q.Options = slices.DeleteFunc(slices.Clone(q.Options), qs.game.isGone)
+	q.Options = slices.DeleteFunc(slices.Clone(q.Options), qs.isGone)
 	if q.Callback == "" {
 		return nil, len(q.Options) > 0 && OptionOf(q.Options[0]).Action != ""
 	}
 	fn, _ := kind.Callback(q.Callback)
-	return fn, len(q.Options) > 0 && qs.game.live(fn, q.Type)
+	return fn, len(q.Options) > 0 && qs.game.Referee.live(fn, q.Type)
+}
+
+// checkOption says what is wrong with an option that a script has given.
+func (qs *Questions) checkOption(stored any) error {
+	switch stored.(type) {
+	case string, data.Ref:
+		return nil
+	case *data.Table:
+	default:
+		return fmt.Errorf("an option must be a string, an entity or a table with a label, not %s", data.Describe(stored))
+	}
+	if err := qs.game.Catalog().Conform(stored, catalog.OptionShape, "option"); err != nil {
+		return err
+	}
+	option := OptionOf(stored)
+	if option.Label == "" && option.About == nil {
+		return errors.New("label is missing")
+	}
+	if option.Action != "" {
+		if _, err := qs.game.action(option.Action); err != nil {
+			return err
+		}
+	}
+	return qs.game.checkChoice(option.Choice)
+}
+
+// isGone reports whether an option has lost its meaning: it stands for an entity or an action that no longer exists.
+func (qs *Questions) isGone(stored any) bool {
+	removed := func(value any) bool {
+		id, isEntity := value.(data.Ref)
+		return isEntity && qs.game.World.Entity(id) == nil
+	}
+	option := OptionOf(stored)
+	if removed(option.Value) || option.Label == "" && removed(option.About) || slices.ContainsFunc(option.Targets, removed) {
+		return true
+	}
+	if option.Action == "" {
+		return false
+	}
+	_, err := qs.game.FirstTargets(option.Action, option.Targets)
+	return err != nil
 }

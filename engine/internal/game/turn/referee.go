@@ -25,8 +25,9 @@ type Notice struct {
 	Fault bool
 }
 
-// referee keeps count of which callbacks fail, so that the player can always go on.
-type referee struct {
+// Referee keeps count of which callbacks fail, so that the player can always go on.
+type Referee struct {
+	game  *Game
 	world *world.World
 	// pending has the counts that changed during this command. They reach the world after any undo.
 	pending map[string]int
@@ -53,11 +54,11 @@ func strikeKey(fn *catalog.Func, subject string) string {
 	return key + strings.Repeat("+", fn.Repeats)
 }
 
-func (r *referee) faultless() bool {
+func (r *Referee) faultless() bool {
 	return len(r.pending) == 0 && len(r.muted) == 0 && !r.world.Strikes.Any()
 }
 
-func (r *referee) strikes(fn *catalog.Func, subject string) int {
+func (r *Referee) strikes(fn *catalog.Func, subject string) int {
 	if r.faultless() {
 		return 0
 	}
@@ -68,7 +69,7 @@ func (r *referee) strikes(fn *catalog.Func, subject string) int {
 	return count
 }
 
-func (r *referee) strikesOf(key string) int {
+func (r *Referee) strikesOf(key string) int {
 	count, changed := r.pending[key]
 	if !changed {
 		count = r.world.Strikes.Of(key)
@@ -79,7 +80,7 @@ func (r *referee) strikesOf(key string) int {
 	return count
 }
 
-func (r *referee) setStrikes(fn *catalog.Func, subject string, count int) {
+func (r *Referee) setStrikes(fn *catalog.Func, subject string, count int) {
 	counts := &r.pending
 	if r.watching {
 		counts = &r.muted
@@ -91,7 +92,7 @@ func (r *referee) setStrikes(fn *catalog.Func, subject string, count int) {
 }
 
 // standIn returns fn, or what it wrapped or replaced if it is switched off.
-func (r *referee) standIn(fn *catalog.Func, subject string) *catalog.Func {
+func (r *Referee) standIn(fn *catalog.Func, subject string) *catalog.Func {
 	for fn.Previous != nil && r.strikes(fn, subject) >= maxStrikes {
 		fn = fn.Previous
 	}
@@ -99,7 +100,7 @@ func (r *referee) standIn(fn *catalog.Func, subject string) *catalog.Func {
 }
 
 // live reports whether a callback is there to be called. An essential one is, however often it has failed.
-func (r *referee) live(fn *catalog.Func, subject string) bool {
+func (r *Referee) live(fn *catalog.Func, subject string) bool {
 	if fn == nil {
 		return false
 	}
@@ -112,48 +113,48 @@ func (r *referee) live(fn *catalog.Func, subject string) bool {
 }
 
 // SwitchedOff reports whether a callback is passed over, having failed too often.
-func (r *referee) SwitchedOff(fn *catalog.Func, subject string) bool {
+func (r *Referee) SwitchedOff(fn *catalog.Func, subject string) bool {
 	return (fn.Previous != nil || !fn.Essential) && r.strikes(fn, subject) >= maxStrikes
 }
 
 // Live is live for a callback that a script has read from a type and calls itself.
-func (r *referee) Live(fn *catalog.Func) bool { return r.live(fn, "") }
+func (r *Referee) Live(fn *catalog.Func) bool { return r.live(fn, "") }
 
 // Supervise runs a callback, or its stand-in, through run, and counts the result for or against it.
-func (g *Game) Supervise(fn *catalog.Func, subject string, run func(*catalog.Func) error) error {
+func (r *Referee) Supervise(fn *catalog.Func, subject string, run func(*catalog.Func) error) error {
 	wanted := fn
-	fn = g.standIn(fn, subject)
-	start, strikes := g.scripts.Used(), g.strikes(fn, subject)
-	err := world.Observe(g.World, Call{fn, wanted, subject}, func() error { return g.allowed(fn, run) })
+	fn = r.standIn(fn, subject)
+	start, strikes := r.game.scripts.Used(), r.strikes(fn, subject)
+	err := world.Observe(r.world, Call{fn, wanted, subject}, func() error { return r.allowed(fn, run) })
 	if err == nil {
 		// A call within which the same callback failed, as one that calls itself without end does, is no success.
-		if strikes > 0 && g.strikes(fn, subject) == strikes {
-			g.setStrikes(fn, subject, 0)
+		if strikes > 0 && r.strikes(fn, subject) == strikes {
+			r.setStrikes(fn, subject, 0)
 		}
 		return nil
 	}
 	var fault *diag.Error
 	switch {
-	case !errors.As(err, &fault) || fault == g.blamed || fault.Cancelled:
-	case fault.Kind == diag.OutOfSteps && g.calls > 0 && g.scripts.Used()-start < g.scripts.Budget()/2:
+	case !errors.As(err, &fault) || fault == r.blamed || fault.Cancelled:
+	case fault.Kind == diag.OutOfSteps && r.game.calls > 0 && r.game.scripts.Used()-start < r.game.scripts.Budget()/2:
 		return err // the steps ran out here, but a caller spent most of them
 	default:
-		g.blame(fn, subject, fault)
+		r.blame(fn, subject, fault)
 	}
-	g.noteObstacle(err, fn, subject)
+	r.noteObstacle(err, fn, subject)
 	return err
 }
 
-func (g *Game) nested(fn *catalog.Func, run func(*catalog.Func) error) error {
-	g.calls++
-	defer func() { g.calls-- }()
-	if g.Trace != nil {
-		defer g.measure(fn)()
+func (r *Referee) nested(fn *catalog.Func, run func(*catalog.Func) error) error {
+	r.game.calls++
+	defer func() { r.game.calls-- }()
+	if r.game.Trace != nil {
+		defer r.game.Trace.measure(r.game.scripts, fn)()
 	}
 	return run(fn)
 }
 
-func (r *referee) blame(fn *catalog.Func, subject string, fault *diag.Error) {
+func (r *Referee) blame(fn *catalog.Func, subject string, fault *diag.Error) {
 	r.blamed, r.culprit = fault, fn
 	before := r.strikes(fn, subject)
 	if before >= maxStrikes {
@@ -166,7 +167,7 @@ func (r *referee) blame(fn *catalog.Func, subject string, fault *diag.Error) {
 	r.switchOff(fn, subject)
 }
 
-func (r *referee) switchOff(fn *catalog.Func, subject string) {
+func (r *Referee) switchOff(fn *catalog.Func, subject string) {
 	r.setStrikes(fn, subject, maxStrikes)
 	switch {
 	case fn.Previous != nil:
@@ -176,14 +177,14 @@ func (r *referee) switchOff(fn *catalog.Func, subject string) {
 	}
 }
 
-func (r *referee) verdict(fn *catalog.Func, format string, args ...any) {
+func (r *Referee) verdict(fn *catalog.Func, format string, args ...any) {
 	r.verdicts = append(r.verdicts, Notice{Position: fn.Place, Message: fmt.Sprintf(format, args...)})
 }
 
-func (g *Game) reportFault(fault *diag.Error) { g.report(g.NoticeOf(fault)) }
+func (r *Referee) reportFault(fault *diag.Error) { r.game.report(r.NoticeOf(fault)) }
 
 // NoticeOf words a fault for the player.
-func (r *referee) NoticeOf(fault *diag.Error) Notice {
+func (r *Referee) NoticeOf(fault *diag.Error) Notice {
 	notice := Notice{Position: fault.Position, Message: fault.Message, Traceback: fault.Traceback, Fault: true}
 	if fault == r.blamed {
 		notice.Mod, notice.Callback = r.culprit.Place.Mod, r.culprit.Name
@@ -192,43 +193,61 @@ func (r *referee) NoticeOf(fault *diag.Error) Notice {
 }
 
 // Settle writes the referee's counts into the world, once nothing more will be undone.
-func (g *Game) Settle() {
-	for key, count := range g.pending {
-		g.World.Strikes.Set(key, count)
+func (r *Referee) Settle() {
+	for key, count := range r.pending {
+		r.world.Strikes.Set(key, count)
 	}
-	clear(g.pending)
-	clear(g.spent)
-	g.announceVerdicts()
+	clear(r.pending)
+	clear(r.spent)
+	r.announceVerdicts()
 }
 
-func (g *Game) announceVerdicts() {
-	for _, verdict := range g.verdicts {
-		g.report(verdict)
+func (r *Referee) announceVerdicts() {
+	for _, verdict := range r.verdicts {
+		r.game.report(verdict)
 	}
-	g.verdicts = nil
+	r.verdicts = nil
 }
 
 // ClearFaults switches every callback on again, as new code deserves.
-func (g *Game) ClearFaults() {
-	g.referee = referee{world: g.World}
-	if g.World.Strikes.Any() {
-		g.World.Strikes.Clear()
+func (r *Referee) ClearFaults() {
+	*r = Referee{game: r.game, world: r.world}
+	if r.world.Strikes.Any() {
+		r.world.Strikes.Clear()
 	}
 }
 
 // Watch runs work for an interface: whatever fails in it is left out of the picture, and the game stays as it is.
 func (g *Game) Watch(work func()) {
-	outer := g.watching
-	g.watching = true
+	outer := g.Referee.watching
+	g.Referee.watching = true
 	work()
-	g.watching = outer
+	g.Referee.watching = outer
 	if g.calls == 0 {
-		clear(g.spent)
-		g.announceVerdicts()
+		clear(g.Referee.spent)
+		g.Referee.announceVerdicts()
 	}
 }
 
 // hopeless reports whether a fault came from a callback that cannot be switched off and has had all its chances.
-func (r *referee) hopeless(err error) bool {
+func (r *Referee) hopeless(err error) bool {
 	return errors.Is(err, r.blamed) && r.culprit.Essential && r.culprit.Previous == nil && r.strikes(r.culprit, "") >= maxStrikes
+}
+
+// contain runs work as a transaction of its own, whose refusal or fault stops nothing else.
+// It returns only a failure that must end the enclosing call too.
+func (r *Referee) contain(work func() error) error { return r.absorb(r.game.atomically(work)) }
+
+// absorb reports a fault and returns nil, unless nothing can go on after it: the steps of a call that is still
+// running are spent, or a backstop has fired.
+func (r *Referee) absorb(err error) error {
+	fault, ok := errors.AsType[*diag.Error](err)
+	if !ok {
+		return nil
+	}
+	if fault.Kind == diag.Backstop && !r.watching || fault.Kind == diag.OutOfSteps && r.game.calls > 0 {
+		return err
+	}
+	r.reportFault(fault)
+	return nil
 }

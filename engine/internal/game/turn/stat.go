@@ -40,16 +40,16 @@ func (g *Game) Fold(owner *world.Entity, stat *catalog.Stat, context any, show f
 	value := data.FieldOr(owner.Type().Stats, stat.ID, stat.Default)
 	for _, m := range modifiers {
 		source, fn, subject := m.source, m.Func, m.source.Type().ID
-		if !g.live(fn, subject) {
+		if !g.Referee.live(fn, subject) {
 			continue
 		}
 		answer, err := g.ask(question{what: "a modifier", fn: fn, subject: subject, results: 1, check: wantNumber}, source, data.Number(value), owner, context)
 		if err == nil {
 			value = answer[0].(float64)
 			if show != nil {
-				show(source, g.standIn(fn, subject), value)
+				show(source, g.Referee.standIn(fn, subject), value)
 			}
-		} else if err = g.absorb(err); err != nil {
+		} else if err = g.Referee.absorb(err); err != nil {
 			return 0, err
 		}
 	}
@@ -83,31 +83,4 @@ func (g *Game) delay(actor *world.Entity, turns float64) (schedule.Time, error) 
 	speed, err := g.Stat(actor, stat, nil)
 	speed = min(max(speed, stat.Default/speedRange), stat.Default*speedRange)
 	return max(schedule.Delay(speed, stat.Default*turns), minDelay), err
-}
-
-// Score asks the game for the score so far; zero if it keeps none.
-func (g *Game) Score() (score float64) {
-	if fn := g.Catalog().Game.Score; g.live(fn, "") {
-		answer, err := g.ask(question{what: "the score", fn: fn, results: 1, check: wantNumber}, g.World.Hero())
-		_ = g.absorb(err)
-		if err == nil {
-			score = answer[0].(float64)
-		}
-	}
-	return score
-}
-
-// Rows asks a panel what it shows. One that fails shows nothing.
-func (g *Game) Rows(panel *catalog.Panel) []*data.Table {
-	if !g.live(panel.Rows, "") {
-		return nil
-	}
-	check := func(answer []any) error { return g.checkRows(answer[0], "rows") }
-	answer, err := g.ask(question{what: "a panel", fn: panel.Rows, results: 1, check: check}, g.World.Hero())
-	_ = g.absorb(err)
-	if err != nil {
-		return nil
-	}
-	rows, _ := answer[0].(*data.Table)
-	return data.Values[*data.Table](rows)
 }

@@ -33,8 +33,8 @@ func CompareLayers(a, b catalog.Registry) int {
 	return slices.Index(layers, a) - slices.Index(layers, b)
 }
 
-// surveyor works out what the hero sees, and commits it to the hero's memory.
-type surveyor struct {
+// Sight works out what the hero sees, and commits it to the hero's memory.
+type Sight struct {
 	game *Game
 	last survey
 }
@@ -47,10 +47,10 @@ type survey struct {
 	used     int64
 }
 
-// sightings returns what the hero makes of the entities in sight, row by row and bottom first. It is for an
+// Sightings returns what the hero makes of the entities in sight, row by row and bottom first. It is for an
 // interface, inside Watch, and is valid until the next command.
-func (s *surveyor) sightings() []Sighting {
-	if last := &s.last; last.sightings != nil && last.revision == s.game.World.Revision() && last.used == s.game.scripts.Used() && len(s.game.muted) == 0 {
+func (s *Sight) Sightings() []Sighting {
+	if last := &s.last; last.sightings != nil && last.revision == s.game.World.Revision() && last.used == s.game.scripts.Used() && len(s.game.Referee.muted) == 0 {
 		return last.sightings
 	}
 	level, sightings := s.game.World.Current(), []Sighting(nil)
@@ -62,10 +62,10 @@ func (s *surveyor) sightings() []Sighting {
 }
 
 // appendSightings adds those of one cell's entities that show, bottom first.
-func (s *surveyor) appendSightings(all []Sighting, here []*world.Entity) ([]Sighting, error) {
+func (s *Sight) appendSightings(all []Sighting, here []*world.Entity) ([]Sighting, error) {
 	first := len(all)
 	for _, e := range here {
-		look, err := s.game.Look(e)
+		look, err := s.Look(e)
 		if err != nil {
 			return all[:first], err
 		}
@@ -82,7 +82,7 @@ func (s *surveyor) appendSightings(all []Sighting, here []*world.Entity) ([]Sigh
 }
 
 // prominence keeps another monster on the cell from covering the hero.
-func (s *surveyor) prominence(sighting Sighting) int {
+func (s *Sight) prominence(sighting Sighting) int {
 	if sighting.Entity == s.game.World.Hero() {
 		return 1
 	}
@@ -90,20 +90,20 @@ func (s *surveyor) prominence(sighting Sighting) int {
 }
 
 // remember commits what the hero sees to memory.
-func (s *surveyor) remember() error { return world.Observe(s.game.World, Looking{}, s.look) }
+func (s *Sight) remember() error { return world.Observe(s.game.World, Looking{}, s.lookAround) }
 
-func (s *surveyor) look() error {
+func (s *Sight) lookAround() error {
 	level, spare := s.game.World.Current(), s.last.sightings[:0]
 	s.last = survey{}
 	sightings, err := s.memorize(spare, level, level.Sight().Points())
-	if err == nil && len(s.game.pending) == 0 {
+	if err == nil && len(s.game.Referee.pending) == 0 {
 		s.last = survey{sightings, s.game.World.Revision(), s.game.scripts.Used()}
 	}
 	return err
 }
 
 // memorize commits cells to memory, and appends what shows on them. Monsters move, so they are not remembered.
-func (s *surveyor) memorize(all []Sighting, level *world.Level, cells iter.Seq[grid.Point]) (_ []Sighting, err error) {
+func (s *Sight) memorize(all []Sighting, level *world.Level, cells iter.Seq[grid.Point]) (_ []Sighting, err error) {
 	for p := range cells {
 		first, here := len(all), level.At(p)
 		if len(here) == 0 {
@@ -119,7 +119,7 @@ func (s *surveyor) memorize(all []Sighting, level *world.Level, cells iter.Seq[g
 	return all, nil
 }
 
-func (s *surveyor) memorizeThings(level *world.Level, p grid.Point, things []Sighting) {
+func (s *Sight) memorizeThings(level *world.Level, p grid.Point, things []Sighting) {
 	var (
 		tile *catalog.Type
 		top  catalog.Look
@@ -135,7 +135,7 @@ func (s *surveyor) memorizeThings(level *world.Level, p grid.Point, things []Sig
 }
 
 // reveal commits a whole level to memory.
-func (s *surveyor) reveal(level *world.Level) error {
+func (s *Sight) reveal(level *world.Level) error {
 	_, err := s.memorize(nil, level, level.Bounds().Points())
 	return err
 }

@@ -52,8 +52,8 @@ func (c Cost) Plus(other Cost) Cost {
 	return Cost{c.Calls + other.Calls, c.Steps + other.Steps, c.Time + other.Time}
 }
 
-func (g *Game) traceEvent(o Occurrence) {
-	t := g.Trace
+// addEvent does nothing for a nil Trace.
+func (t *Trace) addEvent(g *Game, o Occurrence) {
 	if t == nil || len(t.Events) >= maxTraced || g.levels.building != nil || slices.Contains(untraced, o.Kind) {
 		return
 	}
@@ -78,12 +78,12 @@ func (g *Game) traceEvent(o Occurrence) {
 }
 
 // measure starts to time a callback, and returns what ends it.
-func (g *Game) measure(fn *catalog.Func) (end func()) {
-	t, started, used := g.Trace, time.Now(), g.scripts.Used()
+func (t *Trace) measure(scripts Scripts, fn *catalog.Func) (end func()) {
+	started, used := time.Now(), scripts.Used()
 	outer := t.inner
 	t.inner = Cost{}
 	return func() {
-		whole := Cost{Steps: g.scripts.Used() - used, Time: time.Since(started)}
+		whole := Cost{Steps: scripts.Used() - used, Time: time.Since(started)}
 		if t.Costs == nil {
 			t.Costs = map[Callback]Cost{}
 		}

@@ -28,7 +28,7 @@ func (g *Game) ExpectLevel(at world.Address) error {
 
 // begin makes the hero, lets place put it on a level, and announces the game. prune, if any, has the last word.
 func (g *Game) begin(place func() error, prune func()) error {
-	defer g.Settle()
+	defer g.Referee.Settle()
 	g.Questions.opening = true
 	defer func() { g.Questions.opening = false }()
 	hero, err := g.World.Create(g.Catalog().Types[g.Catalog().Game.Hero])
@@ -39,7 +39,7 @@ func (g *Game) begin(place func() error, prune func()) error {
 	if err := place(); err != nil {
 		return err
 	}
-	if err := g.require(func() error { return g.initialize(hero, nil) }); err != nil {
+	if err := g.Referee.require(func() error { return g.initialize(hero, nil) }); err != nil {
 		return err
 	}
 	if err := g.announce(catalog.EventStarted, hero, "", nil); err != nil {
@@ -48,29 +48,7 @@ func (g *Game) begin(place func() error, prune func()) error {
 	if prune != nil {
 		prune()
 	}
-	return g.sight.remember()
-}
-
-// maxTries is enough for several broken callbacks to be switched off, one after another.
-const maxTries = 10 * maxStrikes
-
-// persist repeats work that a game cannot go on without, so that what fails in it is switched off.
-func (g *Game) persist(work func() error) error {
-	for tries := 1; ; tries++ {
-		err := g.atomically(work)
-		if err == nil || tries == maxTries || g.hopeless(err) || g.absorb(err) != nil {
-			return err
-		}
-	}
-}
-
-// require is persist for work that may not even be refused.
-func (g *Game) require(work func() error) error {
-	err := g.persist(work)
-	if err == nil || isBackstop(err) {
-		return err
-	}
-	return g.insist(work)
+	return g.Sight.remember()
 }
 
 // changeLevel takes the hero to another level.
@@ -117,14 +95,14 @@ func (g *Game) enter(at world.Address, from any) (err error) {
 		return g.World.Move(g.World.Hero(), world.Place{Level: level, At: cell})
 	}
 	if from == nil {
-		return g.require(arrive)
+		return g.Referee.require(arrive)
 	}
-	return g.persist(arrive) // a refusal keeps the hero on the level that it came from
+	return g.Referee.persist(arrive) // a refusal keeps the hero on the level that it came from
 }
 
 // landing asks the game where on a level the hero arrives.
 func (g *Game) landing(level *world.Level, from any) (cell grid.Point, err error) {
-	err = g.Supervise(g.Catalog().Game.Arrive, "", func(fn *catalog.Func) error {
+	err = g.Referee.Supervise(g.Catalog().Game.Arrive, "", func(fn *catalog.Func) error {
 		answer, err := g.scripts.Call(fn, 2, level, from)
 		if err != nil {
 			return err

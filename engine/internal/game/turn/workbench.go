@@ -15,19 +15,19 @@ type Workbench struct{ game *Game }
 
 // edit changes the game from outside any action, all or nothing, and lets the hero see the result.
 func (b *Workbench) edit(work func() error) error {
-	defer b.game.Settle()
+	defer b.game.Referee.Settle()
 	return b.game.atomically(func() error {
 		if err := work(); err != nil {
 			return err
 		}
-		return b.game.sight.remember()
+		return b.game.Sight.remember()
 	})
 }
 
 // Reveal makes the hero remember the whole of the current level as it is now.
 func (b *Workbench) Reveal() error {
 	level := b.game.World.Current()
-	return b.edit(func() error { return b.game.sight.reveal(level) })
+	return b.edit(func() error { return b.game.Sight.reveal(level) })
 }
 
 // Jump takes the hero to a level at once.
@@ -58,7 +58,7 @@ func (b *Workbench) Arena() error {
 		if err := w.Move(w.Hero(), world.Place{Level: level, At: level.Bounds().Center()}); err != nil {
 			return err
 		}
-		return b.game.sight.reveal(level)
+		return b.game.Sight.reveal(level)
 	})
 }
 
@@ -66,12 +66,12 @@ func (b *Workbench) Arena() error {
 func (b *Workbench) Rehearse(show func(level *world.Level, attempt int, stage string)) (err error) {
 	mark, at := b.game.World.Mark(), b.game.World.Current().Address()
 	b.game.Watch(func() {
-		muted := maps.Clone(b.game.muted)
+		muted := maps.Clone(b.game.Referee.muted)
 		b.game.levels.afterStage = show
 		b.game.World.Discard(b.game.World.Current())
 		_, err = b.game.levels.generate(at, nil)
 		// A stage that failed is not switched off for a rehearsal.
-		b.game.levels.afterStage, b.game.muted, b.game.verdicts = nil, muted, nil
+		b.game.levels.afterStage, b.game.Referee.muted, b.game.Referee.verdicts = nil, muted, nil
 	})
 	b.game.World.Undo(mark)
 	return err

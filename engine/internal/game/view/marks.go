@@ -12,13 +12,13 @@ type Mark = turn.Mark
 // Overlay returns the marks of all that the hero perceives. A later one is drawn over an earlier one.
 func Overlay(g *turn.Game) (marks []Mark) {
 	if g.Catalog().HasOverlays {
-		g.Watch(func() { marks = g.Overlay(g.Sightings()) })
+		g.Watch(func() { marks = g.Display.Overlay(g.Sight.Sightings()) })
 	}
 	return marks
 }
 
 // Area returns the known cells that an action would affect. The last of the targets is the one being aimed.
 func Area(g *turn.Game, action *catalog.Action, targets []any) (cells []grid.Point) {
-	g.Watch(func() { cells = g.Area(action, targets) })
+	g.Watch(func() { cells = g.Display.Area(action, targets) })
 	return cells
 }

@@ -82,7 +82,7 @@ func panelsOf(g *turn.Game, definitions []*catalog.Panel) (all []Panel) {
 // PanelOf asks one panel what it shows.
 func PanelOf(g *turn.Game, definition *catalog.Panel) Panel {
 	panel := Panel{Title: phrase.Line(definition.Title)}
-	g.Watch(func() { panel.Rows = rowsOf(g, g.Rows(definition)) })
+	g.Watch(func() { panel.Rows = rowsOf(g, g.Display.Rows(definition)) })
 	return panel
 }
 
@@ -90,7 +90,7 @@ func PanelOf(g *turn.Game, definition *catalog.Panel) Panel {
 // has nothing, since its own card would give it away.
 func Card(g *turn.Game, thing Thing) (rows []Row) {
 	if e := g.World.Entity(thing.ID); e != nil && e.Type().ID == thing.Type {
-		g.Watch(func() { rows = rowsOf(g, g.Card(e)) })
+		g.Watch(func() { rows = rowsOf(g, g.Display.Card(e)) })
 	}
 	return rows
 }

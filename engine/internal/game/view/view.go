@@ -118,7 +118,7 @@ func Glance(g *turn.Game) *View {
 		catalog: w.Catalog(), level: w.Current(), tops: map[grid.Point]int{}, masks: map[grid.Point]*catalog.Type{},
 	}
 	g.Watch(func() {
-		v.add(g.Sightings())
+		v.add(g.Sight.Sightings())
 		v.Hero = ThingOf(g, w.Hero())
 		v.Question = question(g)
 		if outcome := w.Outcome(); outcome != nil {
@@ -130,7 +130,7 @@ func Glance(g *turn.Game) *View {
 
 // Score returns what the run would score as things stand.
 func Score(g *turn.Game) (score int) {
-	g.Watch(func() { score = int(max(min(g.Score(), 1e15), -1e15)) })
+	g.Watch(func() { score = int(max(min(g.Display.Score(), 1e15), -1e15)) })
 	return score
 }
 
@@ -150,7 +150,7 @@ func (v *View) add(sightings []turn.Sighting) {
 // ThingOf returns how an entity appears, whether or not it is in sight.
 func ThingOf(g *turn.Game, e *world.Entity) (thing Thing) {
 	g.Watch(func() {
-		look, _ := g.Look(e)
+		look, _ := g.Sight.Look(e)
 		thing = Thing{ID: e.ID(), Look: printable(look), Layer: g.Catalog().Types[look.Type].Registry, At: e.Root().Place().At}
 	})
 	if place := e.Place(); place.Slot != "" {

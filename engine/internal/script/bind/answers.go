@@ -29,6 +29,8 @@ const (
 
 // answers are those of one run under one catalog.
 type answers struct {
+	vm      *sandbox.VM
+	host    Host
 	off     bool
 	game    *turn.Game
 	catalog *catalog.Catalog
@@ -114,7 +116,7 @@ func (a *answers) forget() { a.game, a.catalog, a.kept, a.steps = nil, nil, nil,
 func (r *Runtime) Ask(fn *catalog.Func, results int, args ...any) (*turn.Answer, error) {
 	var asked arguments
 	key := topic{fn: fn, subject: asked.read(args)}
-	kept, worthKeeping := r.recall(key, &asked)
+	kept, worthKeeping := r.answers.recall(key, &asked)
 	if kept != nil {
 		return &kept.Answer, nil
 	}
@@ -125,14 +127,14 @@ func (r *Runtime) Ask(fn *catalog.Func, results int, args ...any) (*turn.Answer,
 	fresh := &keptAnswer{args: asked}
 	var buffer [maxAsked]lua.LValue
 	values := r.appendValues(buffer[:0], args)
-	err := r.work(key, fresh, func() error {
+	err := r.answers.work(key, fresh, func() error {
 		returned, err := r.invoke(fn, values)
 		if err != nil {
 			return err
 		}
-		used := r.vm.Used()
+		used := r.vm.Budget.Used()
 		fresh.Values, err = r.plainResults(fn, results, returned)
-		fresh.copying = int(r.vm.Used() - used)
+		fresh.copying = int(r.vm.Budget.Used() - used)
 		return err
 	})
 	return &fresh.Answer, err
@@ -140,14 +142,14 @@ func (r *Runtime) Ask(fn *catalog.Func, results int, args ...any) (*turn.Answer,
 
 // askStat is Game.Stat for a script. Inside a callback, the modifiers share its budget and count against no mod's
 // allowance, so their result can be kept as one answer.
-func (c call) askStat(owner *world.Entity, stat *catalog.Stat, context lua.LValue) (float64, error) {
+func askStat(c call, owner *world.Entity, stat *catalog.Stat, context lua.LValue) (float64, error) {
 	game := c.r.host.Game()
 	if !game.Busy() {
 		return game.Stat(owner, stat, context)
 	}
 	var asked arguments
 	key := topic{stat: stat, subject: asked.read([]any{owner, context})}
-	kept, worthKeeping := c.r.recall(key, &asked)
+	kept, worthKeeping := c.r.answers.recall(key, &asked)
 	if kept != nil {
 		return kept.stat, nil
 	}
@@ -155,8 +157,8 @@ func (c call) askStat(owner *world.Entity, stat *catalog.Stat, context lua.LValu
 		return game.Stat(owner, stat, context)
 	}
 	fresh := &keptAnswer{args: asked}
-	err := c.r.work(key, fresh, func() (err error) {
-		c.r.noteType(owner)
+	err := c.r.answers.work(key, fresh, func() (err error) {
+		c.r.answers.noteType(owner)
 		noted(c, owner, (*world.Entity).ContentsRevision)
 		fresh.stat, err = game.Stat(owner, stat, context)
 		return err
@@ -165,21 +167,20 @@ func (c call) askStat(owner *world.Entity, stat *catalog.Stat, context lua.LValu
 }
 
 // recall returns an answer that still holds, and pays for it. Otherwise it says whether to keep the next.
-func (r *Runtime) recall(key topic, asked *arguments) (kept *keptAnswer, worthKeeping bool) {
-	a := &r.answers
-	if key.subject == nil || !r.mayKeep() {
+func (a *answers) recall(key topic, asked *arguments) (kept *keptAnswer, worthKeeping bool) {
+	if key.subject == nil || !a.mayKeep() {
 		return nil, false
 	}
 	kept = a.kept[key]
 	switch {
 	case kept == nil:
 		return nil, true
-	case !kept.isFor(asked) || !kept.readsHold() || !r.vm.Pay(kept.cost):
+	case !kept.isFor(asked) || !kept.readsHold() || !a.vm.Budget.Pay(kept.cost):
 		kept.misses++
 		return nil, kept.misses <= patience || kept.misses%retryEvery == 0
 	}
-	r.vm.Spend(kept.copying)
-	if r.noting() {
+	a.vm.Budget.Spend(kept.copying)
+	if a.noting() {
 		a.dependOn(key, kept)
 	}
 	kept.misses = 0
@@ -188,17 +189,17 @@ func (r *Runtime) recall(key topic, asked *arguments) (kept *keptAnswer, worthKe
 }
 
 // work fills an answer in, and keeps it if it can be used again.
-func (r *Runtime) work(key topic, answer *keptAnswer, fill func() error) error {
-	a, first := &r.answers, len(r.answers.reads)
+func (a *answers) work(key topic, answer *keptAnswer, fill func() error) error {
+	first := len(a.reads)
 	a.running, a.entity = a.running+1, nil
-	receipt := r.vm.StartCost()
+	receipt := a.vm.Budget.StartCost()
 	err := fill()
-	cost, repeatable := r.vm.EndCost(receipt)
-	if err == nil && repeatable && r.mayKeep() {
+	cost, repeatable := a.vm.Budget.EndCost(receipt)
+	if err == nil && repeatable && a.mayKeep() {
 		cost.Steps -= int64(answer.copying)
 		answer.cost, answer.reads = cost, slices.Clone(a.reads[first:])
 		a.keep(key, answer)
-		if key.stat != nil && r.noting() {
+		if key.stat != nil && a.noting() {
 			a.reads, a.entity = a.reads[:first], nil
 			a.dependOn(key, answer)
 		}
@@ -227,9 +228,9 @@ func (a *answers) dependOn(key topic, used *keptAnswer) {
 }
 
 // mayKeep reports whether a question's answer follows from its arguments and its reads alone.
-func (r *Runtime) mayKeep() bool {
-	a, game := &r.answers, r.host.Game()
-	if a.off || !r.vm.Settled() || r.vm.Debugged() || !game.Ordinary() {
+func (a *answers) mayKeep() bool {
+	game := a.host.Game()
+	if a.off || !a.vm.Watcher.Settled() || a.vm.Debugged() || !game.Ordinary() {
 		return false
 	}
 	if game != a.game || game.Catalog() != a.catalog {

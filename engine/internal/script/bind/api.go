@@ -117,93 +117,17 @@ func CallbackParams(signature string) []string {
 	return nil
 }
 
-// install builds each class's metatable, and the globals that all mods share.
-func (r *Runtime) install() {
-	r.help, r.members, r.handles = map[*lua.LFunction]string{}, map[*Class]*memberTable{}, map[any]*lua.LUserData{}
-	for _, class := range Classes() {
-		if class.Name != "" {
-			r.classes[class] = r.metatable(class)
-		}
-		switch {
-		case class.Name == "":
-			for _, function := range class.Functions {
-				if function.run != nil {
-					r.shared[function.Name] = r.bindWithHelp(class, function)
-				}
-			}
-		case class.Global:
-			r.shared[class.Name] = r.cached(class, class)
-		}
-	}
-}
-
-func (r *Runtime) bindWithHelp(class *Class, function Function) *lua.LFunction {
-	bound := r.bind(class, function)
-	r.help[bound] = function.help(class)
-	return bound
-}
-
-// bind makes a Lua function whose errors give its full name and the names of its parameters.
-func (r *Runtime) bind(class *Class, function Function) *lua.LFunction {
-	switch {
-	case !class.Global:
-		function.Name, function.Params = strings.ToLower(class.Name)+":"+function.Name, "self: "+class.Name+", "+function.Params
-	case class.Name != "":
-		function.Name = class.Name + "." + function.Name
-	}
-	return r.vm.NewFunction(func(state *lua.LState) int {
-		r.vm.Charge(state, callSteps)
-		c := call{state, r, &function}
-		if self, _ := unwrap[*Class](state.Get(1)); self == class && class.Global {
-			c.failf("call this with a dot, not a colon")
-		}
-		if !function.noted {
-			r.vm.SpoilCost()
-		}
-		if class.Drivers || function.noted {
-			return function.run(c)
-		}
-		return c.metered(function.run)
-	})
-}
-
-func (r *Runtime) handle(class *Class, value any) *lua.LUserData {
-	return &lua.LUserData{Value: value, Metatable: r.classes[class].Value()}
-}
-
-// cached returns the one handle for a key, so that handles work as table keys.
-func (r *Runtime) cached(class *Class, key any) *lua.LUserData {
-	handle := r.handles[key]
-	if handle == nil {
-		handle = r.handle(class, key)
-		if class.mostlyCalled {
-			r.shortenCalls(class, handle)
-		}
-		r.handles[key] = handle
-	}
-	return handle
-}
-
-func unwrap[T any](value lua.LValue) (inner T, ok bool) {
-	if handle, isHandle := value.(*lua.LUserData); isHandle {
-		inner, ok = handle.Value.(T)
-	}
-	return inner, ok
-}
-
-func sameHandle(a, b lua.LValue) bool {
-	if first, ok := unwrap[*entityHandle](a); ok {
-		second, ok := unwrap[*entityHandle](b)
-		return ok && first.ref() == second.ref()
-	}
-	first, _ := unwrap[any](a)
-	second, _ := unwrap[any](b)
-	return first == second
-}
-
 // IDTypes are the names, in signatures, of the strings that must be ids of a registry.
 var IDTypes = map[string]catalog.Registry{
 	"TypeId": catalog.Types, "TileId": catalog.Tiles, "ItemId": catalog.Items, "StatusId": catalog.Statuses,
 	"ActionId": catalog.Actions, "StatId": catalog.Stats, "EventId": catalog.Events, "MessageId": catalog.Messages,
 	"SettingId": catalog.Settings, "BranchId": catalog.Branches,
+}
+
+// Shapes returns the plain tables that the API takes and returns.
+func Shapes() []*Shape {
+	return []*Shape{
+		cellShape, roomShape, cellFilterShape, routeShape, questionShape, textQuestionShape, askedShape, choiceShape,
+		offeredShape, descriptorShape, openingShape, thingShape, walkShape, summaryShape, traceShape, originShape, listenerOptionsShape,
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/game/diag"
 	"github.com/waydown-game/waydown/engine/internal/game/turn"
 	"github.com/waydown-game/waydown/engine/internal/game/world"
+	"github.com/waydown-game/waydown/engine/internal/script/sandbox"
 )
 
 // Aside runs work while the host's game is a copy that will be thrown away. Scripts get handles of their own for it,
@@ -20,16 +21,16 @@ func (r *Runtime) Aside(work func() error) error {
 			roots = append(roots, r.luaOf(fn))
 		}
 	}
-	defer r.vm.CopyVariables(roots).Restore()
+	defer sandbox.CopyVariables(roots).Restore()
 
-	outer, entities, proxies := r.aside, r.entities, r.proxies
-	defer func() { r.aside, r.entities, r.proxies = outer, entities, proxies }()
-	r.aside, r.entities, r.proxies = r.host.Game(), map[data.Ref]*lua.LUserData{}, map[proxyKey]lua.LValue{}
+	outer, entities, proxies := r.aside, r.handles.entities, r.handles.proxies
+	defer func() { r.aside, r.handles.entities, r.handles.proxies = outer, entities, proxies }()
+	r.aside, r.handles.entities, r.handles.proxies = r.host.Game(), map[data.Ref]*lua.LUserData{}, map[proxyKey]lua.LValue{}
 	return work()
 }
 
 // Frames yields the lines of Lua that are running, innermost first.
-func (r *Runtime) Frames(yield func(diag.Frame) bool) { r.vm.Frames(yield) }
+func (r *Runtime) Frames(yield func(diag.Frame) bool) { r.vm.Stack.Frames(yield) }
 
 func (r *Runtime) observe(what any) { world.Note(r.aside.World, what) }
 
@@ -53,7 +54,7 @@ func (r *Runtime) rolled(state *lua.LState, result float64) {
 }
 
 // observed reads values for an observer. It runs no script and takes no steps, so that the turn goes as it did.
-func (r *Runtime) observed(values []lua.LValue) []any {
+func observed(values []lua.LValue) []any {
 	plain := make([]any, len(values))
 	for i, value := range values {
 		switch value := value.(type) {

@@ -34,7 +34,7 @@ func init() {
 		{
 			Name: "wrap", Params: "fn: fun(previous: function, ...: any): ...", Returns: "any",
 			Doc: "In a definition or a patch, extends the callback that is there already, which `fn` gets as `previous`. Wraps stack.",
-			run: func(c call) int { return c.push(c.r.handle(wrapClass, wrapper{c.callback(1)})) },
+			run: func(c call) int { return c.push(c.r.handles.fresh(wrapClass, wrapper{c.callback(1)})) },
 		},
 		{Name: "roll", Params: "dice: Dice", Returns: "integer", run: roll, Doc: "Rolls dice such as `\"2d4+1\"`. Like `math.random`, it uses the game's own."},
 	}}

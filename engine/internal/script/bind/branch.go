@@ -18,14 +18,14 @@ func (c call) branch(i int) string {
 }
 
 // destination reads a depth and a branch that the hero can go to.
-func (c call) destination(i int) world.Address {
+func destination(c call, i int) world.Address {
 	at := world.Address{Depth: c.integerIn(i, 1, catalog.MaxDepth), Branch: c.branch(i + 1)}
 	c.check(c.game().ExpectLevel(at))
 	return at
 }
 
 func requestLevel(c call) int {
-	c.writableGame().World.Request(c.destination(1))
+	c.writableGame().World.Request(destination(c, 1))
 	return 0
 }
 

@@ -81,7 +81,7 @@ func (c call) raise(err error) {
 	)
 	switch {
 	case errors.As(err, &refusal):
-		c.Error(c.r.handle(refusalClass, refusal), 0)
+		c.Error(c.r.handles.fresh(refusalClass, refusal), 0)
 	case errors.As(err, &fault):
 		c.r.vm.Raise(c.LState, fault)
 	}
@@ -283,4 +283,20 @@ func (c call) writableGame() *turn.Game {
 	c.Charge(changeSteps)
 	c.chargeWork(game.World) // of a change that failed half way
 	return game
+}
+
+func (c call) each(t sandbox.Table, visit func(key, value lua.LValue)) (count int) {
+	for key, value := c.r.vm.Next(c.LState, t, lua.LNil); key != lua.LNil; key, value = c.r.vm.Next(c.LState, t, key) {
+		c.Charge(callSteps)
+		count++
+		visit(key, value)
+	}
+	return count
+}
+
+func (c call) optionalText(i int) string {
+	if !c.has(i) {
+		return ""
+	}
+	return c.text(i)
 }

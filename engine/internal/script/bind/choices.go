@@ -33,17 +33,17 @@ var offeredShape = &Shape{Name: "OfferedAction", Doc: "An action that the player
 	{Name: "targets", Type: "{ kind: string, range: integer? }[]", Doc: "Those that it asks for."},
 }}
 
-func devQuestion(c call) int { return c.pushQuestion(c.view().Question) }
+func devQuestion(c call) int { return pushQuestion(c, driverView(c).Question) }
 
-func viewQuestion(c call) int { return c.pushQuestion(c.botView().Question) }
+func viewQuestion(c call) int { return pushQuestion(c, c.botView().Question) }
 
-func (c call) pushQuestion(q *view.Question) int {
+func pushQuestion(c call, q *view.Question) int {
 	if q == nil {
 		return c.push(nil)
 	}
 	options := sandbox.NewTable(len(q.Options), 0)
 	for _, option := range q.Options {
-		options.Append(c.choice(option.Label, option.ID, option.Detail, option.Choice).Value())
+		options.Append(choiceTable(c, option.Label, option.ID, option.Detail, option.Choice).Value())
 	}
 	return c.push(c.r.record("title", textOrNil(q.Title), "prompt", q.Prompt, "options", options,
 		"optional", q.Optional, "typed", q.Typed, "default", textOrNil(q.Default)))
@@ -51,7 +51,7 @@ func (c call) pushQuestion(q *view.Question) int {
 
 func devRows(c call) int {
 	c.driver()
-	return c.pushChoices(c.rowsOfPanel(1))
+	return pushChoices(c, rowsOfPanel(c, 1))
 }
 
 func viewScreens(c call) int {
@@ -60,18 +60,18 @@ func viewScreens(c call) int {
 	for _, screen := range c.catalog().Screens {
 		rows = append(rows, view.PanelOf(c.r.onlooker.game, screen).Rows...)
 	}
-	return c.pushChoices(slices.DeleteFunc(rows, func(row view.Row) bool { return row.Action == "" }))
+	return pushChoices(c, slices.DeleteFunc(rows, func(row view.Row) bool { return row.Action == "" }))
 }
 
-func (c call) pushChoices(rows []view.Row) int {
+func pushChoices(c call, rows []view.Row) int {
 	choices := make([]sandbox.Plain, len(rows))
 	for i, row := range rows {
-		choices[i] = c.choice(row.Label, row.ID, row.Text, row.Choice)
+		choices[i] = choiceTable(c, row.Label, row.ID, row.Text, row.Choice)
 	}
 	return pushList(c, choices)
 }
 
-func (c call) choice(label, id, detail string, choice view.Choice) sandbox.Plain {
+func choiceTable(c call, label, id, detail string, choice view.Choice) sandbox.Plain {
 	c.Charge((2 + len(choice.Targets)) * tableSteps)
 	targets := sandbox.NewTable(len(choice.Targets), 0)
 	for _, target := range choice.Targets {

@@ -80,13 +80,13 @@ func (d *Driver) membersAt(chain string) (names []string) {
 		for _, step := range steps[1:] {
 			value = state.GetField(value, step)
 		}
-		names = call{state, d.r, tableAccess}.membersOf(value)
+		names = membersOf(call{state, d.r, tableAccess}, value)
 		return 0
 	}), d.r.Budget())
 	return names
 }
 
-func (c call) membersOf(value lua.LValue) (names []string) {
+func membersOf(c call, value lua.LValue) (names []string) {
 	if t, ok := sandbox.AsTable(value); ok {
 		c.each(t, func(key, _ lua.LValue) {
 			if name, ok := key.(lua.LString); ok {
@@ -95,7 +95,7 @@ func (c call) membersOf(value lua.LValue) (names []string) {
 		})
 	}
 	if value, ok := value.(*lua.LUserData); ok {
-		for class := range c.r.classes {
+		for class := range c.r.bindings.classes {
 			if c.GetMetaField(value, "__metatable") == lua.LString(class.Name) {
 				names = class.Members()
 			}

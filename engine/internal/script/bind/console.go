@@ -76,7 +76,7 @@ type Effects struct {
 func (d *Driver) Eval(text string) (shown string, effects Effects, err error) {
 	var parts []string
 	effects, err = d.enter(text, leadingLocal.ReplaceAllString(text, "$1"), nil, func(c call, i int) {
-		parts = append(parts, c.pretty(c.Get(i)))
+		parts = append(parts, pretty(c, c.Get(i)))
 	})
 	if err != nil {
 		return "", Effects{}, err
@@ -102,15 +102,15 @@ func (d *Driver) enter(expression, statements string, args []any, take func(call
 	}
 	d.scope.files[name] = true
 	fn, program := d.r.vm.Load(chunk, d.scope.env), d.r.host.Program()
-	before, reads := d.r.vm.NoteChanges(append(d.r.modules(), fn)), d.r.gameReads
+	before, reads := d.r.vm.Watcher.NoteChanges(append(d.r.modules(), fn)), d.r.gameReads
 	defer before.Stop()
-	d.r.vm.SetPatience(d.r.vm.Limits().Clock / consoleClockPart)
-	defer d.r.vm.SetPatience(0)
+	d.r.vm.Budget.SetPatience(d.r.vm.Limits().Clock / consoleClockPart)
+	defer d.r.vm.Budget.SetPatience(0)
 	err = d.drive(d.r.vm.NewFunction(func(state *lua.LState) int {
 		c := call{state, d.r, tableAccess}
 		state.Push(fn)
 		for _, arg := range args {
-			state.Push(c.fresh(arg))
+			state.Push(freshValue(c, arg))
 		}
 		state.Call(len(args), lua.MultRet)
 		for i := range state.GetTop() {
@@ -128,7 +128,7 @@ func (d *Driver) enter(expression, statements string, args []any, take func(call
 	effects = Effects{SetVariables: before.Changed(), ReadGame: d.r.gameReads > reads}
 	if effects.SetVariables {
 		d.r.image = nil
-	} else if d.r.vm.Settled() && d.r.host.Program() == program {
+	} else if d.r.vm.Watcher.Settled() && d.r.host.Program() == program {
 		delete(d.scope.files, name) // nothing of it is left, and a host may make entries without end
 	}
 	return effects, nil
@@ -143,26 +143,4 @@ func (r *Runtime) modules() (all []lua.LValue) {
 		}
 	}
 	return all
-}
-
-// pretty is show for a person at the console: text as it reads, a function by its help, and a long table an entry
-// to a line.
-func (c call) pretty(value lua.LValue) string {
-	switch value := value.(type) {
-	case lua.LString:
-		if strings.Contains(string(value), "\n") {
-			return string(value)
-		}
-	case *lua.LFunction:
-		return strings.TrimSuffix(c.helpOn(value), "\n")
-	}
-	if t, ok := sandbox.AsTable(value); ok {
-		if c.GetMetaField(value, "__name") == lua.LString(summaryShape.Name) {
-			return c.GetField(value, "text").String()
-		}
-		if len(c.show(value, 0)) > oneLine {
-			return "{\n  " + strings.Join(c.showEntries(t, 0), ",\n  ") + "\n}"
-		}
-	}
-	return c.show(value, 0)
 }

@@ -31,9 +31,9 @@ func (r *Runtime) toLua(value any) lua.LValue {
 		if value == nil {
 			return lua.LNil
 		}
-		return r.entityHandle(value.ID(), value)
+		return r.handles.entity(value.ID(), value)
 	case data.Ref:
-		return r.entityHandle(value, r.host.Game().World.Entity(value))
+		return r.handles.entity(value, r.host.Game().World.Entity(value))
 	case sandbox.Plain:
 		return value.Value()
 	case lua.LValue:
@@ -45,27 +45,27 @@ func (r *Runtime) toLua(value any) lua.LValue {
 func (r *Runtime) objectToLua(value any) lua.LValue {
 	switch value := value.(type) {
 	case *data.Table:
-		return r.proxy(proxy{r: r, table: value})
+		return r.handles.proxy(proxy{r: r, table: value})
 	case constant:
 		if t, ok := value.value.(*data.Table); ok {
-			return r.proxy(proxy{r: r, table: t, frozen: true})
+			return r.handles.proxy(proxy{r: r, table: t, frozen: true})
 		}
 		return r.toLua(value.value)
 	case *catalog.Func:
 		return r.supervised(value)
 	case *catalog.Type:
-		return r.typeHandle(value)
+		return r.handles.ofType(value)
 	case *world.Level:
 		if value == nil {
 			return lua.LNil
 		}
-		return r.levelHandle(value.Address())
+		return r.handles.level(value.Address())
 	case *world.Event:
-		return r.handle(eventClass, value)
+		return r.handles.fresh(eventClass, value)
 	case turn.Closure:
 		return value.Function.(lua.LValue)
 	case *turn.Act:
-		return r.handle(actClass, value)
+		return r.handles.fresh(actClass, value)
 	case grid.Direction:
 		return directionNames[value]
 	case grid.Point:

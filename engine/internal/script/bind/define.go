@@ -41,7 +41,7 @@ func init() {
 
 func declares(verb catalog.Verb, registry catalog.Registry) func(call) int {
 	return func(c call) int {
-		c.mustDeclare()
+		mustDeclare(c)
 		d := &catalog.Declaration{Verb: verb, Registry: registry, ID: string(registry)}
 		spec := 1
 		if registry != catalog.Games {
@@ -53,11 +53,11 @@ func declares(verb catalog.Verb, registry catalog.Registry) func(call) int {
 		if d.Spec == nil {
 			d.Spec = &data.Table{}
 		}
-		return c.declare(d)
+		return declare(c, d)
 	}
 }
 
-func (c call) mustDeclare() {
+func mustDeclare(c call) {
 	if c.r.loading != nil && c.r.loading.unfinished != nil {
 		c.failf("the function of patch.each cannot define, patch or listen; it returns its changes")
 	}
@@ -76,7 +76,7 @@ func (r *Runtime) declarer() *scope {
 
 // place returns the innermost running line of the scope's own files, since it may declare through another's helper.
 func (s *scope) place(r *Runtime) diag.Position {
-	for frame := range r.vm.Frames {
+	for frame := range r.vm.Stack.Frames {
 		if s.files[frame.File] {
 			return diag.Position{Mod: s.id, File: frame.File, Line: frame.Line}
 		}
@@ -91,13 +91,13 @@ func (s *scope) read(path string) (string, error) {
 	return s.mod.Text(path)
 }
 
-func (c call) declare(d *catalog.Declaration) int {
+func declare(c call, d *catalog.Declaration) int {
 	s := c.r.declarer()
 	d.Place, d.Prefix, d.Read = s.place(c.r), s.prefix, s.read
 	c.Charge(entitySteps)
 	d.Driver = c.r.loading == nil
 	if d.Driver {
-		c.r.vm.Unsettle() // its functions may share variables with the driver, which goes on running
+		c.r.vm.Watcher.Unsettle() // its functions may share variables with the driver, which goes on running
 		if err := c.r.controls.Declare(d, c.r.driver.interactive); err != nil {
 			c.Error(lua.LString(err.Error()), 0) // it names its place already
 		}

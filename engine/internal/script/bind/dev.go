@@ -24,7 +24,7 @@ var openingShape = &Shape{Name: "Opening", Doc: "How a new game begins.", Fields
 
 func init() {
 	*devClass = Class{Name: "dev", Global: true, Drivers: true, Doc: "Drives the game from a test, a `run` script or the console.", Functions: []Function{
-		{Name: "start", Params: "opening?: Opening", Doc: "Begins a new game on a generated level.", run: func(c call) int { return c.start(c.opening(1)) }},
+		{Name: "start", Params: "opening?: Opening", Doc: "Begins a new game on a generated level.", run: func(c call) int { return startGame(c, readOpening(c, 1)) }},
 		{
 			Name: "scene", Params: "map: string, legend?: table<string, string|table>, opening?: Opening", run: scene,
 			Doc: "Begins a new game on a drawn level, unchecked: `#` is wall, `.` floor and `@` a hero with an empty pack. The legend maps more " +
@@ -47,7 +47,7 @@ func init() {
 			return c.push(view.ThingOf(c.game(), c.entity(1)).Label())
 		}},
 		{Name: "map", Returns: "string", Doc: "The level as the hero knows it, as text.", run: func(c call) int {
-			v := c.view()
+			v := driverView(c)
 			return c.push(view.Draw(v.Bounds, v.Cell))
 		}},
 		{Name: "options", Returns: "string[]?", Doc: "The labels of the answers to the question that waits.", run: options},
@@ -62,12 +62,12 @@ func init() {
 	devClass.Functions = slices.Concat(devClass.Functions, interfaceFunctions(), liveFunctions(), explainingFunctions(), keepingFunctions())
 }
 
-func (c call) view() *view.View {
+func driverView(c call) *view.View {
 	c.driver()
 	return view.New(c.game())
 }
 
-func (c call) opening(i int) Opening {
+func readOpening(c call, i int) Opening {
 	spec := c.options(i, openingShape)
 	branch := data.Field[string](spec, "branch")
 	seed, depth := data.FieldOr(spec, "seed", 1.0), data.FieldOr(spec, "depth", float64(c.catalog().FirstDepth(branch)))
@@ -76,15 +76,15 @@ func (c call) opening(i int) Opening {
 	}
 	return Opening{
 		Seed: uint64(seed), Depth: int(depth), Branch: branch,
-		Settings: data.Field[*data.Table](spec, "settings"), Profile: c.givenProfile(spec),
+		Settings: data.Field[*data.Table](spec, "settings"), Profile: givenProfile(c, spec),
 	}
 }
 
-func (c call) start(opening Opening) int {
+func startGame(c call, opening Opening) int {
 	c.driver().logged = 0
 	c.Charge(startSteps)
 	c.check(c.r.controls.Start(opening))
-	if c.driver().testing && c.passOpening() && opening.Scene != nil {
+	if c.driver().testing && passOpening(c) && opening.Scene != nil {
 		c.game().EmptyPack()
 	}
 	return 0
@@ -106,26 +106,26 @@ func scene(c call) int {
 		prop.Type = c.catalog().Types[data.Text(id)]
 		legend[[]rune(mark)[0]] = prop
 	}
-	opening := c.opening(3)
+	opening := readOpening(c, 3)
 	var err error
 	opening.Scene, err = turn.ParseScene(c.text(1), legend)
 	c.check(err)
-	opening.Scene.From = c.origin(c.table(3, copying))
-	return c.start(opening)
+	opening.Scene.From = readOrigin(c, c.table(3, copying))
+	return startGame(c, opening)
 }
 
-// command does what the arguments from an index on say.
-func (c call) command(from int) turn.Result {
+// giveCommand does what the arguments from an index on say.
+func giveCommand(c call, from int) turn.Result {
 	c.driver().logged = c.game().World.Log.Count()
 	c.Charge(commandSteps)
 	command := turn.Command{Action: c.text(from), Targets: c.targets(from + 1)}
 	if command.Action != catalog.Answer {
-		c.passOpening()
+		passOpening(c)
 	}
 	result, err := c.r.controls.Do(command)
 	c.check(err)
 	if command.Action == catalog.Answer && c.driver().testing {
-		c.passOpening() // another mod's question may have waited behind this one
+		passOpening(c) // another mod's question may have waited behind this one
 	}
 	if result.Status == turn.Faulted {
 		result.Reason = "fault"
@@ -134,7 +134,7 @@ func (c call) command(from int) turn.Result {
 }
 
 func devAct(c call) int {
-	if result := c.command(1); result.Status != turn.Done {
+	if result := giveCommand(c, 1); result.Status != turn.Done {
 		return c.push(false, result.Reason)
 	}
 	return c.push(true)

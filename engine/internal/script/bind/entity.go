@@ -32,19 +32,6 @@ func (h *entityHandle) ref() data.Ref {
 // release leaves only the id. An entity would keep its whole world alive, and all the code of that time.
 func (h *entityHandle) release() { *h = entityHandle{id: h.id, void: h.ref() == 0} }
 
-func (r *Runtime) entityHandle(id data.Ref, e *world.Entity) lua.LValue {
-	if known := r.entities[id]; known != nil {
-		if handle := known.Value.(*entityHandle); handle.ref() == id {
-			if e != nil && e != handle.last {
-				handle.last, handle.world = e, nil
-			}
-			return known
-		}
-	}
-	r.entities[id] = r.handle(entityClass, &entityHandle{id: id, last: e})
-	return r.entities[id]
-}
-
 // lookup returns the entity of a handle argument, or nil if it is gone.
 func (c call) lookup(i int) (*world.Entity, *entityHandle) {
 	handle, ok := unwrap[*entityHandle](c.Get(i))
@@ -53,14 +40,14 @@ func (c call) lookup(i int) (*world.Entity, *entityHandle) {
 	}
 	w := c.game().World
 	if e := handle.last; handle.world == w && e != nil && e.Exists() {
-		c.r.noteType(e)
+		c.r.answers.noteType(e)
 		return e, handle
 	}
 	e := w.Entity(handle.ref())
 	if e != nil {
 		handle.last, handle.world = e, w
 	}
-	c.r.noteType(e)
+	c.r.answers.noteType(e)
 	return e, handle
 }
 
@@ -143,11 +130,11 @@ func entityIndex(c call, name string) (lua.LValue, bool) {
 	e := c.entity(1)
 	member := c.r.memberOf(e.Type(), name)
 	if !member.IsField {
-		return c.typeKey(e.Type(), name, member)
+		return typeKey(c, e.Type(), name, member)
 	}
 	value := e.Stored(name, member)
-	if c.r.notingValue(value) {
-		c.r.note(func() bool { return identical(e.Stored(name, member), value) })
+	if c.r.answers.notingValue(value) {
+		c.r.answers.note(func() bool { return identical(e.Stored(name, member), value) })
 	}
 	return c.r.toLua(value), true
 }
@@ -155,73 +142,4 @@ func entityIndex(c call, name string) (lua.LValue, bool) {
 func entityAssign(c call, name string) {
 	e := c.entity(1)
 	c.check(c.writableGame().SetField(e, name, c.convert(c.Get(3), storing, func(int) string { return name }, 0)))
-}
-
-// typeKey reads a key of a type, with the engine's defaults filled in.
-func (c call) typeKey(kind *catalog.Type, name string, member catalog.TypeMember) (lua.LValue, bool) {
-	switch name {
-	case "name":
-		return lua.LString(kind.Look.Name), true
-	case "passable":
-		return lua.LBool(kind.Passable), true
-	case "transparent":
-		return lua.LBool(kind.Transparent), true
-	}
-	switch value := member.Key.(type) {
-	case nil:
-		return lua.LNil, c.catalog().Declares(name)
-	case *data.Table:
-		return c.r.proxy(proxy{r: c.r, table: value, frozen: true}), true
-	default:
-		return c.r.toLua(value), true
-	}
-}
-
-// typeHandle names a type by id.
-type typeHandle string
-
-func (r *Runtime) typeHandle(kind *catalog.Type) *lua.LUserData {
-	last := &r.recent.handles[uint(kind.Serial)%uint(len(r.recent.handles))]
-	if last.kind == kind {
-		return last.handle
-	}
-	last.kind, last.handle = kind, r.namedType(kind.ID)
-	return last.handle
-}
-
-func (r *Runtime) namedType(id string) *lua.LUserData {
-	if r.types[id] == nil {
-		r.types[id] = r.handle(typeClass, typeHandle(id))
-	}
-	return r.types[id]
-}
-
-func (c call) selfType() *catalog.Type {
-	id := string(self[typeHandle](c))
-	kind := c.typeNamed(id)
-	if kind == nil {
-		c.check(c.catalog().Expect(catalog.Types, id))
-	}
-	return kind
-}
-
-func init() {
-	*typeClass = Class{
-		Name: "Type", Doc: "The definition of a tile or an entity, with patches and inheritance applied. Its keys are read as members.",
-		Properties: []Property{
-			{Name: "id", Type: "string", noted: true, get: func(c call) any { return c.selfType().ID }},
-			{Name: "category", Type: "string", Doc: "Its registry.", noted: true, get: func(c call) any { return string(c.selfType().Registry) }},
-		},
-		Functions: []Function{{
-			Name: "is", Params: "id: TypeId", Returns: "boolean", Doc: "Whether it is that type, or like it.", noted: true,
-			run: func(c call) int { return c.push(c.selfType().Is(c.id(2, catalog.Types))) },
-		}},
-		noted: true,
-		index: func(c call, name string) (lua.LValue, bool) {
-			kind := c.selfType()
-			return c.typeKey(kind, name, c.r.memberOf(kind, name))
-		},
-		others: func(c call) []string { return c.catalog().Members() },
-		text:   func(c call) string { return "type " + string(self[typeHandle](c)) },
-	}
 }

@@ -30,7 +30,7 @@ func entityMethods() []Function {
 			Name: "give", Params: "id: ItemId, fields?: table", Returns: "Entity",
 			Doc: "Makes an item in its pack, and merges no stacks. The given fields are set first and rolls fill the rest.",
 			run: func(c call) int {
-				return c.push(c.create(world.Place{Holder: c.entity(1)}, c.kind(2, catalog.Items), 3))
+				return c.push(createEntity(c, world.Place{Holder: c.entity(1)}, c.kind(2, catalog.Items), 3))
 			},
 		},
 		{Name: "items", Returns: "Entity[]", Doc: "What it carries, worn or not, oldest first.", run: held(catalog.Items), noted: true},
@@ -71,8 +71,8 @@ func entityMethods() []Function {
 	}
 }
 
-// create makes an entity with the fields given at an argument.
-func (c call) create(place world.Place, kind *catalog.Type, fields int) *world.Entity {
+// createEntity makes an entity with the fields given at an argument.
+func createEntity(c call, place world.Place, kind *catalog.Type, fields int) *world.Entity {
 	game := c.writableGame()
 	c.Charge(entitySteps + kind.Weight/8)
 	if place.Holder != nil {
@@ -111,7 +111,7 @@ func become(c call) int {
 func stat(c call) int {
 	e := c.contents(1)
 	c.Charge(tableSteps + e.Load())
-	value, err := c.askStat(e, c.stat(2), c.Get(3))
+	value, err := askStat(c, e, c.stat(2), c.Get(3))
 	c.check(err)
 	return c.pushNumber(value)
 }
@@ -135,7 +135,7 @@ func (c call) slot(i int) string {
 	return slot
 }
 
-func (c call) move(e *world.Entity, to world.Place) int {
+func moveEntity(c call, e *world.Entity, to world.Place) int {
 	game := c.writableGame()
 	if e == game.World.Hero() && (to.Level == nil || to.Level != e.Level()) {
 		c.failf("the hero changes level only by game.request_level")
@@ -154,7 +154,7 @@ func moveTo(c call) int {
 	if c.has(4) {
 		to.Level = c.level(4)
 	}
-	return c.move(e, to)
+	return moveEntity(c, e, to)
 }
 
 func moveInto(c call) int {
@@ -165,7 +165,7 @@ func moveInto(c call) int {
 			c.failf("%q has no slot %q for %q", to.Holder.Type().ID, to.Slot, e.Type().ID)
 		}
 	}
-	return c.move(e, to)
+	return moveEntity(c, e, to)
 }
 
 func remove(c call) int {
@@ -213,7 +213,7 @@ func act(c call) int {
 	return c.push(true)
 }
 
-func (c call) callbackName(i int, e *world.Entity) string {
+func callbackName(c call, i int, e *world.Entity) string {
 	if _, isFunction := c.Get(i).(*lua.LFunction); isFunction {
 		c.failf("a function cannot be saved; put it in the type's `callbacks`, and give its name here")
 	}
@@ -225,14 +225,14 @@ func (c call) callbackName(i int, e *world.Entity) string {
 func after(c call) int {
 	e, game := c.entity(1), c.writableGame()
 	c.Charge(entitySteps)
-	c.check(game.After(e, c.number(2), c.callbackName(3, e), c.value(4, storing)))
+	c.check(game.After(e, c.number(2), callbackName(c, 3, e), c.value(4, storing)))
 	return 0
 }
 
 func cancelTimers(c call) int {
 	e := c.entity(1)
 	c.Charge(entitySteps)
-	c.writableGame().World.Schedule.CancelTimers(e, c.callbackName(2, e))
+	c.writableGame().World.Schedule.CancelTimers(e, callbackName(c, 2, e))
 	return 0
 }
 
@@ -244,7 +244,7 @@ func turnsLeft(e *world.Entity, callback string) (float64, bool) {
 func timeLeft(c call) int {
 	e, callback := c.entity(1), ""
 	if c.has(2) {
-		callback = c.callbackName(2, e)
+		callback = callbackName(c, 2, e)
 	}
 	return c.push(noted(c, e, func(e *world.Entity) any {
 		if turns, found := turnsLeft(e, callback); found {
@@ -268,7 +268,7 @@ func addStatus(c call) int {
 	c.Charge(entitySteps)
 	status := findStatus(bearer, kind.ID, func(t *catalog.Type, id string) bool { return t.ID == id })
 	if status == nil {
-		status = c.create(world.Place{Holder: bearer}, kind, 4)
+		status = createEntity(c, world.Place{Holder: bearer}, kind, 4)
 	} else {
 		for name, value := range c.table(4, storingMembers).Named() {
 			c.check(game.SetField(status, name, value))

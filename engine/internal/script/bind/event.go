@@ -127,7 +127,7 @@ func cancel(c call) int {
 	game := c.writableGame()
 	if c.has(3) {
 		var err error
-		refusal.Subject, err = game.Describe(c.entity(3))
+		refusal.Subject, err = game.Sight.Describe(c.entity(3))
 		c.check(err)
 	}
 	act.Cancelled = refusal
@@ -151,11 +151,11 @@ func emit(c call) int {
 	for _, entry := range given.Entries() {
 		switch name := data.Text(entry.Key); name {
 		case "actor":
-			o.Actor = c.party(o.Details, name)
+			o.Actor = takeParty(c, o.Details, name)
 		case "target":
-			o.Target = c.party(o.Details, name)
+			o.Target = takeParty(c, o.Details, name)
 		case "helper":
-			o.Helper = c.party(o.Details, name)
+			o.Helper = takeParty(c, o.Details, name)
 		case "amount", "x", "y":
 			if _, ok := entry.Value.(float64); !ok {
 				c.failf("%s must be a number, not %s", name, data.Describe(entry.Value))
@@ -177,8 +177,8 @@ func emit(c call) int {
 	return 0
 }
 
-// party takes an entity out of what emit was given. false stands for none, as it does in a field.
-func (c call) party(details *data.Table, name string) *world.Entity {
+// takeParty takes an entity out of what emit was given. false stands for none, as it does in a field.
+func takeParty(c call, details *data.Table, name string) *world.Entity {
 	value := details.Set(name, nil)
 	id, ok := value.(data.Ref)
 	if value == false {

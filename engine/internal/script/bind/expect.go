@@ -27,7 +27,7 @@ func init() {
 }
 
 // mismatch fails the test. note is the index of the optional remark.
-func (c call) mismatch(note int, got, want string) {
+func mismatch(c call, note int, got, want string) {
 	remark := "not as expected"
 	if note > 0 && c.has(note) {
 		remark = c.r.vm.ToString(c.LState, c.Get(note))
@@ -39,22 +39,13 @@ func expectEqual(c call) int {
 	if c.GetTop() < 2 {
 		c.failf("give it both what was got and what is wanted")
 	}
-	if !c.same(c.Get(1), c.Get(2), 0) {
-		c.mismatch(3, c.show(c.Get(1), 0), c.show(c.Get(2), 0))
+	if !deepEqual(c, c.Get(1), c.Get(2), 0) {
+		mismatch(c, 3, show(c, c.Get(1), 0), show(c, c.Get(2), 0))
 	}
 	return 0
 }
 
-func (c call) each(t sandbox.Table, visit func(key, value lua.LValue)) (count int) {
-	for key, value := c.r.vm.Next(c.LState, t, lua.LNil); key != lua.LNil; key, value = c.r.vm.Next(c.LState, t, key) {
-		c.Charge(callSteps)
-		count++
-		visit(key, value)
-	}
-	return count
-}
-
-func (c call) same(a, b lua.LValue, depth int) bool {
+func deepEqual(c call, a, b lua.LValue, depth int) bool {
 	first, isTable := sandbox.AsTable(a)
 	second, bothTables := sandbox.AsTable(b)
 	if equal := c.Equal(a, b); equal || !isTable || !bothTables {
@@ -64,53 +55,13 @@ func (c call) same(a, b lua.LValue, depth int) bool {
 		c.failf("the tables contain themselves, or are nested over %d deep", maxNesting)
 	}
 	equal := true
-	count := c.each(first, func(key, value lua.LValue) { equal = equal && c.same(value, c.GetTable(b, key), depth+1) })
+	count := c.each(first, func(key, value lua.LValue) { equal = equal && deepEqual(c, value, c.GetTable(b, key), depth+1) })
 	return equal && count == c.each(second, func(_, _ lua.LValue) {})
-}
-
-// show writes a value as it would be typed, cut short where it is deep or long.
-func (c call) show(value lua.LValue, depth int) string {
-	const deepest = 3
-	t, isTable := sandbox.AsTable(value)
-	switch text, isText := value.(lua.LString); {
-	case isText && depth == 0 && strings.Contains(string(text), "\n"):
-		return "[[\n" + string(text) + "]]"
-	case isText:
-		c.Charge(min(len(text), 500) / 2)
-		return fmt.Sprintf("%.500q", string(text))
-	case value.Type() == lua.LTFunction:
-		return "function"
-	case !isTable:
-		return c.r.vm.ToString(c.LState, value)
-	case depth > deepest:
-		return "{ ... }"
-	}
-	return strings.Replace("{ "+strings.Join(c.showEntries(t, depth), ", ")+" }", "{  }", "{}", 1)
-}
-
-func (c call) showEntries(t sandbox.Table, depth int) (parts []string) {
-	const longest = 40
-	count := c.each(t, func(key, inner lua.LValue) {
-		switch name, named := key.(lua.LString); {
-		case len(parts) == longest:
-		case key == lua.LNumber(len(parts)+1):
-			parts = append(parts, c.show(inner, depth+1))
-		case named:
-			c.Charge(4 * textSteps(string(name)))
-			parts = append(parts, string(name)+" = "+c.show(inner, depth+1))
-		default:
-			parts = append(parts, "["+c.show(key, depth+1)+"] = "+c.show(inner, depth+1))
-		}
-	})
-	if count > longest {
-		parts = append(parts, "...")
-	}
-	return parts
 }
 
 func expectBetween(c call) int {
 	if got := c.number(1); got < c.number(2) || got > c.number(3) {
-		c.mismatch(4, c.show(c.Get(1), 0), "from "+c.show(c.Get(2), 0)+" to "+c.show(c.Get(3), 0))
+		mismatch(c, 4, show(c, c.Get(1), 0), "from "+show(c, c.Get(2), 0)+" to "+show(c, c.Get(3), 0))
 	}
 	return 0
 }
@@ -128,19 +79,19 @@ func expectContains(c call) int {
 		look(nil, c.Get(1))
 	}
 	if !found {
-		c.mismatch(3, c.show(c.Get(1), 0), fmt.Sprintf("text with %q", part))
+		mismatch(c, 3, show(c, c.Get(1), 0), fmt.Sprintf("text with %q", part))
 	}
 	return 0
 }
 
 func expectRefused(c call) int {
 	reason, before := c.text(1), c.game().World.Hash()
-	switch result := c.command(2); {
+	switch result := giveCommand(c, 2); {
 	case result.Status != turn.Refused || result.Reason != reason:
 		outcomes := map[turn.Status]string{turn.Done: "done", turn.Refused: "refused: ", turn.Cancelled: "cancelled: "}
-		c.mismatch(0, outcomes[result.Status]+result.Reason, "refused: "+reason)
+		mismatch(c, 0, outcomes[result.Status]+result.Reason, "refused: "+reason)
 	case c.game().World.Hash() != before:
-		c.mismatch(0, "a changed game", "no change")
+		mismatch(c, 0, "a changed game", "no change")
 	}
 	return 0
 }
@@ -161,11 +112,11 @@ func expectFault(c call) int {
 	got := strings.Join(texts, "\n      ")
 	switch {
 	case got == "":
-		c.mismatch(0, "no fault", fmt.Sprintf("a fault with %q", part))
+		mismatch(c, 0, "no fault", fmt.Sprintf("a fault with %q", part))
 	case raised != nil && !strings.Contains(raised.Error(), part):
 		c.check(raised) // a check inside the body has failed
 	case !strings.Contains(got, part):
-		c.mismatch(0, got, fmt.Sprintf("a fault with %q", part))
+		mismatch(c, 0, got, fmt.Sprintf("a fault with %q", part))
 	}
 	return 0
 }

@@ -42,7 +42,7 @@ func devTrace(c call) int {
 		c.failf("back cannot be negative")
 	}
 	if mod != "" {
-		c.expectMod(mod)
+		expectMod(c, mod)
 	}
 	text, err := c.r.controls.Trace(int(min(back, 1e9)), mod, data.Field[data.Ref](options, "entity"))
 	c.check(err)
@@ -66,13 +66,13 @@ func devWhy(c call) int {
 
 func devStorage(c call) int {
 	c.driver()
-	c.expectMod(c.text(1))
+	expectMod(c, c.text(1))
 	return c.push(c.game().World.Storage(c.text(1)))
 }
 
 // expectMod accepts the mods that are loaded, those that the run has known, and the driver's own name.
-func (c call) expectMod(id string) {
-	known := append([]string{c.driver().scope.id}, c.game().MissingMods()...)
+func expectMod(c call, id string) {
+	known := append([]string{c.driver().scope.id}, c.game().Migrator.MissingMods()...)
 	for _, mod := range c.r.host.Program().Mods {
 		known = append(known, mod.ID)
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/script/sandbox"
 )
 
-// facts makes a new table of them.
-func (c call) facts(packed catalog.Facts) lua.LValue {
+// factsTable makes a new table of them.
+func factsTable(c call, packed catalog.Facts) lua.LValue {
 	facts := c.r.unpack(packed)
 	c.Charge(tableSteps + len(facts.values) + len(packed)/8)
 	return c.r.vm.NewRecord(facts.layout, facts.values...)
@@ -42,20 +42,20 @@ func (r *Runtime) unpack(packed catalog.Facts) unpackedFacts {
 
 func viewRow(c call) int {
 	c.botView()
-	row := c.findRow(c.text(2))
+	row := findRow(c, c.text(2))
 	switch {
 	case row == nil:
 		return c.push(nil)
 	case row.Facts == "":
 		return c.push(row.Text, row.Value, row.Max)
 	}
-	return c.push(row.Text, row.Value, row.Max, c.facts(row.Facts))
+	return c.push(row.Text, row.Value, row.Max, factsTable(c, row.Facts))
 }
 
-func (c call) findRow(id string) *view.Row {
+func findRow(c call, id string) *view.Row {
 	onlooker := c.r.onlooker
 	// A mod that knows nothing of ids may have labelled a row of its own with what is the id of one of the game's.
-	if id == strings.ToLower(id) && !c.isGameCalling() {
+	if id == strings.ToLower(id) && !isGameCalling(c) {
 		for panel := range onlooker.eachPanel {
 			if i := slices.IndexFunc(panel.Rows, func(row view.Row) bool { return row.ID == "" && row.Label == id }); i >= 0 {
 				return &panel.Rows[i]
@@ -66,9 +66,9 @@ func (c call) findRow(id string) *view.Row {
 }
 
 // isGameCalling reports whether the innermost script is one of the game's own, or of the standard library.
-func (c call) isGameCalling() bool {
+func isGameCalling(c call) bool {
 	program := c.r.host.Program()
-	for frame := range c.r.vm.Frames {
+	for frame := range c.r.vm.Stack.Frames {
 		return program.library.files[frame.File] || program.Owner(frame.File) == program.Mods[0].ID
 	}
 	return false

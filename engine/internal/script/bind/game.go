@@ -3,6 +3,8 @@ package bind
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"github.com/waydown-game/waydown/engine/internal/files/mods"
 	"github.com/waydown-game/waydown/engine/internal/game/catalog"
 	"github.com/waydown-game/waydown/engine/internal/game/data"
@@ -12,25 +14,24 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/game/turn"
 	"github.com/waydown-game/waydown/engine/internal/game/world"
 	"github.com/waydown-game/waydown/engine/internal/script/sandbox"
-	lua "github.com/yuin/gopher-lua"
 )
 
 func init() {
 	*gameClass = Class{Name: "game", Global: true, Doc: "The running game.", Properties: []Property{
 		{Name: "hero", Type: "Entity", noted: true, get: func(c call) any { return noted(c, c.game().World, (*world.World).Hero) }},
-		{Name: "level", Type: "Level", Doc: "The hero's level, or the one that is being generated.", noted: true, get: func(c call) any { return c.gameLevel() }},
+		{Name: "level", Type: "Level", Doc: "The hero's level, or the one that is being generated.", noted: true, get: func(c call) any { return gameLevel(c) }},
 		{Name: "depth", Type: "integer", Doc: "That level's depth, from 1.", noted: true, get: func(c call) any {
-			if level := c.gameLevel(); level != nil {
+			if level := gameLevel(c); level != nil {
 				return level.Depth()
 			}
 			return nil
 		}},
 		{Name: "branch", Type: "string?", Doc: "The id of that level's branch; nil on the main line.", noted: true, get: func(c call) any {
-			return c.gameLevel().Address().BranchValue()
+			return gameLevel(c).Address().BranchValue()
 		}},
 		{
 			Name: "missing_mods", Type: "string[]", Doc: "The ids of the mods that the run has known and that are not loaded now, sorted.",
-			get: func(c call) any { return c.missingMods() },
+			get: func(c call) any { return missingMods(c) },
 		},
 		{Name: "seed", Type: "integer", Doc: "The number that the run began from.", noted: true, get: func(c call) any { return float64(c.game().World.Seed()) }},
 		{Name: "turn", Type: "integer", Doc: "World turns so far. One is an action at ordinary speed.", noted: true, get: func(c call) any {
@@ -95,7 +96,7 @@ func init() {
 	}}
 }
 
-func (c call) gameLevel() *world.Level { return noted(c, c.game(), (*turn.Game).Level) }
+func gameLevel(c call) *world.Level { return noted(c, c.game(), (*turn.Game).Level) }
 
 func outcomePart(c call, part func(*world.Outcome) string) any {
 	if outcome := noted(c, c.game().World, (*world.World).Outcome); outcome != nil {
@@ -104,8 +105,8 @@ func outcomePart(c call, part func(*world.Outcome) string) any {
 	return nil
 }
 
-func (c call) missingMods() any {
-	mods := c.game().MissingMods()
+func missingMods(c call) any {
+	mods := c.game().Migrator.MissingMods()
 	c.Charge(tableSteps + len(mods))
 	list := sandbox.NewTable(len(mods), 0)
 	for _, id := range mods {

@@ -41,7 +41,7 @@ func init() {
 		},
 		{
 			Name: "toward", Params: twoCells, Returns: "Direction?", Doc: "The direction from one cell toward another; nil if they are the same.", noted: true,
-			run: func(c call) int { return c.pushDirection(c.point(1), c.point(3)) },
+			run: func(c call) int { return pushDirection(c, c.point(1), c.point(3)) },
 		},
 		{
 			Name: "steps", Params: twoCells, Returns: "integer", Doc: "How many 8-way steps lie between two cells on open ground.", noted: true,
@@ -52,19 +52,19 @@ func init() {
 			if from.Steps(to) > 2*grid.MaxSize {
 				c.failf("a line is at most %d cells long", 2*grid.MaxSize)
 			}
-			return c.pushCells(grid.AppendLine(nil, from, to))
+			return pushCells(c, grid.AppendLine(nil, from, to))
 		}},
 	}}
 }
 
-func (c call) pushDirection(from, to grid.Point) int {
+func pushDirection(c call, from, to grid.Point) int {
 	if direction, ok := grid.Toward(from, to); ok {
 		return c.push(direction)
 	}
 	return c.push(nil)
 }
 
-func (c call) pushCells(cells []grid.Point) int {
+func pushCells(c call, cells []grid.Point) int {
 	c.Charge(tableSteps + (tableSteps+2)*len(cells))
 	list := sandbox.NewTable(len(cells), 0)
 	for i, p := range cells {

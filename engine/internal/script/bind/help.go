@@ -25,11 +25,11 @@ func help(c call) int {
 	switch subject := c.Get(1).(type) {
 	case *lua.LNilType:
 	case lua.LString:
-		text = c.helpByName(string(subject))
+		text = helpByName(c, string(subject))
 	case *lua.LFunction:
-		text = c.helpOn(subject)
+		text = helpOn(c, subject)
 	default:
-		names := c.membersOf(subject)
+		names := membersOf(c, subject)
 		slices.Sort(names)
 		text = "members: " + cmp.Or(strings.Join(slices.Compact(names), ", "), "none")
 	}
@@ -49,7 +49,7 @@ func (f Function) help(class *Class) string {
 	return strings.TrimSuffix(name+"("+f.Params+"): "+f.Returns, ": ") + "\n  " + f.Doc + "\n"
 }
 
-func (c call) helpByName(name string) (text string) {
+func helpByName(c call, name string) (text string) {
 	bare := name[strings.LastIndexAny(name, ".:")+1:]
 	var known []string
 	for _, class := range Classes() {
@@ -78,14 +78,14 @@ func (c call) helpByName(name string) (text string) {
 }
 
 // helpOn explains a function of the API, or quotes the comment above one of a script's.
-func (c call) helpOn(fn *lua.LFunction) string {
-	if fn == c.r.shared["help"] {
+func helpOn(c call, fn *lua.LFunction) string {
+	if fn == c.r.bindings.shared["help"] {
 		return overview
 	}
-	if about, bound := c.r.help[fn]; bound {
+	if about, bound := c.r.bindings.help[fn]; bound {
 		return about
 	}
-	for callback, supervised := range c.r.callbacks {
+	for callback, supervised := range c.r.handles.callbacks {
 		if supervised == fn && callback != nil {
 			fn = c.r.luaOf(callback)
 			break

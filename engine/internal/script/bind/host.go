@@ -20,19 +20,19 @@ type HostFunc func(ctx context.Context, mod string, args []any) (any, error)
 func (r *Runtime) Provide(functions map[string]HostFunc) { r.provided = functions }
 
 // SetContext makes scripts fail once ctx is done. Nil is no context.
-func (r *Runtime) SetContext(ctx context.Context) { r.vm.SetContext(ctx) }
+func (r *Runtime) SetContext(ctx context.Context) { r.vm.Budget.SetContext(ctx) }
 
 // SetYield has a function called often while scripts run.
-func (r *Runtime) SetYield(yield func()) { r.vm.SetYield(yield) }
+func (r *Runtime) SetYield(yield func()) { r.vm.Budget.SetYield(yield) }
 
 // ClearContext lets scripts run again, whatever became of the context.
-func (r *Runtime) ClearContext() { r.vm.SetContext(nil) } //nolint:staticcheck // it spares every call a look at one
+func (r *Runtime) ClearContext() { r.vm.Budget.SetContext(nil) } //nolint:staticcheck // it spares every call a look at one
 
 // Rest lets other games use the memory that calls need, until the next call.
-func (r *Runtime) Rest() { r.vm.Rest() }
+func (r *Runtime) Rest() { r.vm.Stack.Rest() }
 
 // Cancellation returns the failure if any script has been cancelled since SetContext.
-func (r *Runtime) Cancellation() *diag.Error { return r.vm.Cancellation() }
+func (r *Runtime) Cancellation() *diag.Error { return r.vm.Budget.Cancellation() }
 
 // hostTable makes one mod's `host`. Each has its own, so that none can swap another's functions.
 func (r *Runtime) hostTable(mod string) lua.LValue {
@@ -54,28 +54,28 @@ func (r *Runtime) bindHost(fn hostFunction) *lua.LFunction {
 		if c.Get(1) == fn.table {
 			c.failf("call this with a dot, not a colon")
 		}
-		return c.callHost(r.provided[fn.name], fn.mod)
+		return callHost(c, r.provided[fn.name], fn.mod)
 	}})
 	return r.vm.Describe(bound.GFunction, fn)
 }
 
-func (c call) callHost(fn HostFunc, mod string) int {
+func callHost(c call, fn HostFunc, mod string) int {
 	c.Charge(eventSteps)
 	args := make([]any, c.GetTop())
 	for i := range args {
 		args[i] = c.value(i+1, copying)
 	}
-	result, err := fn(c.r.vm.Context(), mod, args)
-	c.r.vm.StopIfCancelled()
+	result, err := fn(c.r.vm.Budget.Context(), mod, args)
+	c.r.vm.Budget.StopIfCancelled()
 	if err != nil {
 		// Sprint survives an error whose own method panics.
 		c.r.vm.RaiseFrom(err, c.function.Name+": "+fmt.Sprint(err))
 	}
-	return c.push(c.fresh(result))
+	return c.push(freshValue(c, result))
 }
 
-// fresh makes a value of package data the script's own, at the price of making it in Lua.
-func (c call) fresh(value any) lua.LValue {
+// freshValue makes a value of package data the script's own, at the price of making it in Lua.
+func freshValue(c call, value any) lua.LValue {
 	switch value := value.(type) {
 	case string:
 		c.Charge(len(value) / 16)
@@ -90,7 +90,7 @@ func (c call) fresh(value any) lua.LValue {
 			if n, isNumber := entry.Key.(float64); isNumber && n > float64(value.Len()) {
 				c.Charge(int(min(n, float64(lua.MaxArrayIndex))) / 2) // gopher-lua fills the gap
 			}
-			t.Set(c.fresh(entry.Key), c.fresh(entry.Value))
+			t.Set(freshValue(c, entry.Key), freshValue(c, entry.Value))
 		}
 		return t.Value()
 	}

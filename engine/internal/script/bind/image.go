@@ -86,7 +86,7 @@ func (r *Runtime) Adopt(image *Image, state *world.Copy) (*Program, []*catalog.D
 	}
 	c.state = nil
 	r.copied, r.chunks = c, maps.Clone(image.chunks)
-	r.vm.Use(program.loaded)
+	r.vm.Watcher.Use(program.loaded)
 	if !image.fleeting() && len(image.declared.all) == 0 {
 		r.image = image
 	}

@@ -26,7 +26,7 @@ type imager struct {
 // Image copies all that the scripts and the console hold in Lua. declared are the drivers' declarations in force.
 // No script may be running. It costs next to nothing if none of that has changed since the last time.
 func (r *Runtime) Image(declared []*catalog.Declaration) (*Image, error) {
-	unchanged := r.vm.Settled() && len(declared) == 0
+	unchanged := r.vm.Watcher.Settled() && len(declared) == 0
 	if r.image != nil && unchanged {
 		return r.image, nil
 	}
@@ -121,28 +121,28 @@ func (im *imager) recipeFor(value any) any {
 	var made recipe
 	switch value := value.(type) {
 	case *Class:
-		made = func(c *copier) lua.LValue { return c.r.cached(value, value) }
+		made = func(c *copier) lua.LValue { return c.r.handles.cached(value, value) }
 	case typeHandle:
-		made = func(c *copier) lua.LValue { return c.r.namedType(string(value)) }
+		made = func(c *copier) lua.LValue { return c.r.handles.namedType(string(value)) }
 	case levelHandle:
-		made = func(c *copier) lua.LValue { return c.r.cached(levelClass, value) }
+		made = func(c *copier) lua.LValue { return c.r.handles.cached(levelClass, value) }
 	case *world.Event:
-		made = func(c *copier) lua.LValue { return c.r.handle(eventClass, value) }
+		made = func(c *copier) lua.LValue { return c.r.handles.fresh(eventClass, value) }
 	case *turn.Refusal:
-		made = func(c *copier) lua.LValue { return c.r.handle(refusalClass, value) }
+		made = func(c *copier) lua.LValue { return c.r.handles.fresh(refusalClass, value) }
 	case *entityHandle:
 		im.image.changeable = true
 		made = entityRecipe(value.id, value.ref() == 0)
 	case *distanceField:
 		im.image.changeable = true
 		field := value.clone()
-		made = func(c *copier) lua.LValue { return c.r.handle(fieldClass, field.clone()) }
+		made = func(c *copier) lua.LValue { return c.r.handles.fresh(fieldClass, field.clone()) }
 	case *turn.Act:
 		im.image.changeable = true
 		made = func(c *copier) lua.LValue {
 			act := *value
 			act.Actor = c.state.Entity(value.Actor)
-			return c.r.handle(actClass, &act)
+			return c.r.handles.fresh(actClass, &act)
 		}
 	case proxy:
 		made = im.proxyRecipe(value)
@@ -155,9 +155,9 @@ func (im *imager) recipeFor(value any) any {
 func entityRecipe(id data.Ref, void bool) recipe {
 	return func(c *copier) lua.LValue {
 		if void {
-			return c.r.handle(entityClass, &entityHandle{id: id, void: true})
+			return c.r.handles.fresh(entityClass, &entityHandle{id: id, void: true})
 		}
-		return c.r.entityHandle(id, nil)
+		return c.r.handles.entity(id, nil)
 	}
 }
 
@@ -170,10 +170,10 @@ func (im *imager) proxyRecipe(p proxy) recipe {
 		}
 	case p.frozen:
 		im.callbacksIn(table)
-		return func(c *copier) lua.LValue { return c.r.proxy(proxy{r: c.r, table: table, frozen: true}) }
+		return func(c *copier) lua.LValue { return c.r.handles.proxy(proxy{r: c.r, table: table, frozen: true}) }
 	}
 	im.image.changeable = true
-	return func(c *copier) lua.LValue { return c.r.proxy(proxy{r: c.r, table: c.state.Table(table)}) }
+	return func(c *copier) lua.LValue { return c.r.handles.proxy(proxy{r: c.r, table: c.state.Table(table)}) }
 }
 
 func (im *imager) functionRecipe(description any) recipe {
@@ -181,7 +181,7 @@ func (im *imager) functionRecipe(description any) recipe {
 	case wrapper:
 		fn := im.lua.Add(what.fn)
 		return func(c *copier) lua.LValue {
-			handle := c.r.handle(wrapClass, nil)
+			handle := c.r.handles.fresh(wrapClass, nil)
 			c.later = append(c.later, func() { handle.Value = wrapper{c.function(fn)} })
 			return handle
 		}

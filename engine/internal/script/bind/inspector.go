@@ -108,7 +108,7 @@ func (in *Inspector) callbackNames() map[*lua.LFunction]string {
 }
 
 func (in *Inspector) engineName(fn *lua.LFunction) string {
-	name, _, _ := strings.Cut(in.r.help[fn], "(")
+	name, _, _ := strings.Cut(in.r.bindings.help[fn], "(")
 	return cmp.Or(name, in.LibraryName(fn))
 }
 
@@ -117,7 +117,7 @@ func IsRefusal(e *diag.Error) bool { return refusalIn(e) != nil }
 
 // FaultExpected reports whether a test is inside expect.fault.
 func (in *Inspector) FaultExpected() bool {
-	expects := in.r.members[expectClass].find("fault").function
+	expects := in.r.bindings.members[expectClass].find("fault").function
 	for call := range in.Frames {
 		if call.Callee == expects {
 			return true

@@ -183,7 +183,7 @@ func (c viewer) brief(value lua.LValue) string {
 	if _, ok := sandbox.AsTable(value); ok {
 		return "{...}"
 	}
-	return c.show(value, 1)
+	return show(c.call, value, 1)
 }
 
 func (c viewer) preview(t sandbox.Table) string {
@@ -302,7 +302,7 @@ func (c viewer) handleParts(handle *lua.LUserData) (parts []part) {
 		members(e.Type().Fields.Names())
 		parts = append(parts, part{"stats", func(c viewer) any { return c.statsOf(e) }})
 		parts = append(parts, part{"holds", func(c viewer) any { return c.heldBy(e) }})
-		parts = append(parts, given("definition", c.r.typeHandle(e.Type())))
+		parts = append(parts, given("definition", c.r.handles.ofType(e.Type())))
 	case typeHandle:
 		if kind := c.catalog().Types[string(value)]; kind != nil {
 			members(kind.Spec.Names())

@@ -60,8 +60,8 @@ func nextTurn(c call, g *turn.Game) error {
 	return nil
 }
 
-// origin reads the `from` of a scene's opening.
-func (c call) origin(opening *data.Table) turn.Origin {
+// readOrigin reads the `from` of a scene's opening.
+func readOrigin(c call, opening *data.Table) turn.Origin {
 	from := data.Field[*data.Table](opening, "from")
 	c.checkFields(from, originShape)
 	whole := func(name string, least, most float64) int {
@@ -79,7 +79,7 @@ func (c call) origin(opening *data.Table) turn.Origin {
 }
 
 // mayWriteFiles keeps a mod's tests, which anyone may have written, from leaving files behind.
-func (c call) mayWriteFiles() {
+func mayWriteFiles(c call) {
 	if c.driver().scope.mod != nil {
 		c.failf("a test cannot write files; use the console or a `run` script")
 	}
@@ -87,22 +87,15 @@ func (c call) mayWriteFiles() {
 	c.Charge(startSteps)
 }
 
-func (c call) optionalText(i int) string {
-	if !c.has(i) {
-		return ""
-	}
-	return c.text(i)
-}
-
 func keepTest(c call) int {
-	c.mayWriteFiles()
+	mayWriteFiles(c)
 	path, err := c.r.controls.KeepTest(c.optionalText(1), c.optionalText(2))
 	c.check(err)
 	return c.push(path)
 }
 
 func keepVault(c call) int {
-	c.mayWriteFiles()
+	mayWriteFiles(c)
 	area := grid.Rect{X: c.integer(2), Y: c.integer(3), Width: c.integer(4), Height: c.integer(5)}
 	path, err := c.r.controls.KeepVault(c.text(1), c.optionalText(6), area)
 	c.check(err)

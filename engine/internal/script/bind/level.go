@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/game/catalog"
 	"github.com/waydown-game/waydown/engine/internal/game/world"
@@ -13,13 +11,6 @@ import (
 
 // levelHandle names a level.
 type levelHandle world.Address
-
-func (r *Runtime) levelHandle(at world.Address) lua.LValue {
-	if last := r.recent.level; last == nil || last.Value.(levelHandle) != levelHandle(at) {
-		r.recent.level = r.cached(levelClass, levelHandle(at))
-	}
-	return r.recent.level
-}
 
 func (c call) level(i int) *world.Level {
 	at, ok := unwrap[levelHandle](c.Get(i))
@@ -31,8 +22,8 @@ func (c call) level(i int) *world.Level {
 	if level == nil {
 		c.failf("this game has no level at %s", world.Address(at))
 	}
-	if c.r.noting() {
-		c.r.note(func() bool { return w.Level(level.Address()) == level })
+	if c.r.answers.noting() {
+		c.r.answers.note(func() bool { return w.Level(level.Address()) == level })
 	}
 	return level
 }
@@ -49,8 +40,8 @@ func cellQuery(name, returns, doc string, outside any, answer func(*world.Level,
 			return c.push(outside)
 		}
 		value := answer(level, p)
-		if c.r.noting() {
-			c.r.note(func() bool { return answer(level, p) == value })
+		if c.r.answers.noting() {
+			c.r.answers.note(func() bool { return answer(level, p) == value })
 		}
 		return c.push(value)
 	}}
@@ -81,18 +72,18 @@ func init() {
 func sightMethods() []Function {
 	return []Function{
 		{Name: "visible", Params: oneCell, Returns: "boolean", Doc: "Whether the hero sees the cell now: it is in line and lit.", noted: true, run: func(c call) int {
-			level := c.litLevel()
+			level := litLevel(c)
 			return c.push(noted(c, c.point(2), level.Visible))
 		}},
 		lightAtMethod(),
 		{Name: "seen", Params: oneCell, Returns: "boolean", Doc: "Whether the hero sees it or ever has.", noted: true, run: func(c call) int {
-			level := c.litLevel()
+			level := litLevel(c)
 			return c.push(noted(c, c.point(2), level.Seen))
 		}},
 		{
 			Name: "in_line", Params: twoCells, Returns: "boolean", Doc: "Whether nothing stops sight between two cells, lit or not, within the game's range of sight.",
 			run: func(c call) int {
-				level, from, to := c.litLevel(), c.point(2), c.point(4)
+				level, from, to := litLevel(c), c.point(2), c.point(4)
 				c.Charge(eventSteps + farSightSteps(min(c.catalog().Game.Sight, 2*from.Steps(to))))
 				return c.push(from.In(level.Bounds()) && level.InLine(from, to))
 			},
@@ -107,10 +98,10 @@ func farSightSteps(radius int) int {
 }
 
 // litLevel is self for a question of sight, which may have to work the light out again.
-func (c call) litLevel() *world.Level {
+func litLevel(c call) *world.Level {
 	level := c.level(1)
 	if work := noted(c, level, (*world.Level).SightWork); work > 0 {
-		c.r.vm.SpoilCost() // it is paid only once
+		c.r.vm.Budget.SpoilCost() // it is paid only once
 		c.Charge(work)
 	}
 	return level
@@ -123,23 +114,23 @@ func occupantMethods() []Function {
 			Doc: "Makes an item, a monster or a feature on a cell. The given fields are set first and rolls fill the rest. It does not ask whether the cell is free; `blocker` does.",
 		},
 		{Name: "at", Params: oneCell, Returns: "Entity[]", Doc: "What is on a cell, the hero too.", noted: true, run: func(c call) int {
-			return pushList(c, c.occupants(c.level(1), c.point(2)))
+			return pushList(c, occupants(c, c.level(1), c.point(2)))
 		}},
 		{Name: "features_at", Params: oneCell, Returns: "Entity[]", run: featuresAt, noted: true, Doc: "The features among those. It is quick however many items lie there."},
 		{Name: "blocker", Params: oneCell, Returns: "Entity?", run: blocker, noted: true, Doc: "What is on a cell and is not passable: a monster if there is one, or else the oldest."},
 		{Name: "find", Params: "id: TypeId", Returns: "Entity[]", Doc: "What is on the level's cells of that type, or like it. Held things are left out.", run: func(c call) int {
 			level, id := c.level(1), c.id(2, catalog.Types)
-			return c.pushMatching(level.Placed(), func(e *world.Entity) bool { return e.Type().Is(id) })
+			return pushMatching(c, level.Placed(), func(e *world.Entity) bool { return e.Type().Is(id) })
 		}},
 		{Name: "monsters", Returns: "Entity[]", Doc: "Every monster but the hero.", run: func(c call) int {
 			hero := c.game().World.Hero()
-			return c.pushMatching(c.level(1).Monsters(), func(e *world.Entity) bool { return e != hero })
+			return pushMatching(c, c.level(1).Monsters(), func(e *world.Entity) bool { return e != hero })
 		}},
 		{Name: "near", Params: oneCell + ", steps: integer", Returns: "Entity[]", run: near, Doc: "What is within so many steps of a cell, through walls too."},
 	}
 }
 
-func (c call) pushMatching(all []*world.Entity, matches func(*world.Entity) bool) int {
+func pushMatching(c call, all []*world.Entity, matches func(*world.Entity) bool) int {
 	c.Charge(len(all))
 	var found []*world.Entity
 	for _, e := range all {
@@ -155,11 +146,11 @@ func spawn(c call) int {
 	if kind.Registry == catalog.Tiles {
 		c.failf("%q is a tile; use level:set_tile", kind.ID)
 	}
-	return c.push(c.create(world.Place{Level: level, At: c.point(3)}, kind, 5))
+	return c.push(createEntity(c, world.Place{Level: level, At: c.point(3)}, kind, 5))
 }
 
 func featuresAt(c call) int {
-	here := c.occupants(c.level(1), c.point(2))
+	here := occupants(c, c.level(1), c.point(2))
 	c.Charge(len(here) / 16)
 	var found []*world.Entity
 	for _, e := range here {
@@ -171,7 +162,7 @@ func featuresAt(c call) int {
 }
 
 func blocker(c call) int {
-	here := c.occupants(c.level(1), c.point(2))
+	here := occupants(c, c.level(1), c.point(2))
 	c.Charge(len(here))
 	var found *world.Entity
 	for _, e := range here {

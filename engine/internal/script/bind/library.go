@@ -50,7 +50,7 @@ func (s *scope) requireFromLibrary(c call, program *Program, name string) int {
 	if !known && c.r.loading == nil && !drives {
 		c.failf("%q was not loaded with the mod; require it at the top of a file, not inside a function", mods.LibraryID+":"+name)
 	}
-	return c.push(c.run(library, file, name))
+	return c.push(runModule(c, library, file, name))
 }
 
 // libraryModules lists the names that the library's modules are required by.

@@ -14,7 +14,7 @@ func lightAtMethod() Function {
 		Doc: "How lit a cell is, seen or not: 0 when dark or outside. Each light that reaches it adds from 1 at its own cell " +
 			"to 0.2 at its rim, whatever its colour.",
 		run: func(c call) int {
-			level := c.litLevel()
+			level := litLevel(c)
 			c.Charge(noted(c, level, (*world.Level).Lights))
 			return c.push(noted(c, c.point(2), level.Brightness))
 		},

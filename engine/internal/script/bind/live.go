@@ -44,9 +44,9 @@ func liveFunctions() []Function {
 			Name: "save", Params: "name: string", Doc: "Writes `saves/NAME.save` and `replays/NAME.replay` in the user's folder; a test writes its save to a scratch folder.",
 			run: edits(func(c call, _ *turn.Game) error { return c.r.controls.Save(c.text(1)) }),
 		},
-		{Name: "load", Params: "name: string", Doc: "Replaces the game with a save.", run: func(c call) int { return c.replaceGame(c.r.controls.Load) }},
+		{Name: "load", Params: "name: string", Doc: "Replaces the game with a save.", run: func(c call) int { return replaceGame(c, c.r.controls.Load) }},
 		{Name: "restore", Params: "save: string", Doc: "Replaces the game with a save file in Base64, as tests made from replays do.", run: func(c call) int {
-			return c.replaceGame(func(text string) error {
+			return replaceGame(c, func(text string) error {
 				file, err := base64.StdEncoding.DecodeString(text)
 				if err != nil {
 					return err
@@ -73,7 +73,7 @@ func liveFunctions() []Function {
 		{Name: "reveal", Doc: "Makes the hero remember the whole level.", run: edits(func(_ call, g *turn.Game) error { return g.Workbench.Reveal() })},
 		{
 			Name: "go", Params: "depth: integer, branch?: BranchId", Doc: "Takes the hero to a level at once.",
-			run: edits(func(c call, g *turn.Game) error { return g.Workbench.Jump(c.destination(1)) }),
+			run: edits(func(c call, g *turn.Game) error { return g.Workbench.Jump(destination(c, 1)) }),
 		},
 		{
 			Name: "regenerate", Doc: "Makes this level again from its seed, under the code in force.",
@@ -93,7 +93,7 @@ func again(c call) int {
 	return pushList(c, differences)
 }
 
-func (c call) replaceGame(with func(string) error) int {
+func replaceGame(c call, with func(string) error) int {
 	d := c.driver()
 	c.Charge(startSteps)
 	c.check(with(c.text(1)))

@@ -2,16 +2,13 @@ package bind
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/waydown-game/waydown/engine/internal/files/mods"
 	"github.com/waydown-game/waydown/engine/internal/game/catalog"
 	"github.com/waydown-game/waydown/engine/internal/game/diag"
-	"github.com/waydown-game/waydown/engine/internal/game/suggest"
 	"github.com/waydown-game/waydown/engine/internal/script/sandbox"
 )
 
@@ -55,12 +52,6 @@ type loader struct {
 	unfinished *catalog.Catalog
 }
 
-type compiled struct {
-	text    string
-	options sandbox.Options
-	chunk   *sandbox.Chunk
-}
-
 // LoadError is a mod's failure to load.
 type LoadError struct {
 	Mod string
@@ -74,7 +65,7 @@ func (e *LoadError) Unwrap() error { return e.Err }
 func (r *Runtime) Load(order []*mods.Mod, library *mods.Mod) (*Program, error) {
 	program := &Program{Mods: order, Library: library, library: r.newLibraryScope(library), scopes: map[string]*scope{}}
 	r.loading = &loader{program: program}
-	r.vm.Use(nil)
+	r.vm.Watcher.Use(nil)
 	defer func() {
 		r.loading = nil
 		r.Use(r.host.Program())
@@ -86,32 +77,32 @@ func (r *Runtime) Load(order []*mods.Mod, library *mods.Mod) (*Program, error) {
 			s.prefix = mod.ID
 		}
 		program.scopes[mod.ID], r.loading.current, envs = s, s, append(envs, s.env)
-		start, first := r.vm.Used(), len(r.loading.roots)
+		start, first := r.vm.Budget.Used(), len(r.loading.roots)
 		if _, err := r.vm.Call(r.vm.NewFunction(s.loadAll(r))); err != nil {
 			return nil, &LoadError{mod.ID, explain(err)}
 		}
-		s.memory = memory{roots: slices.Clone(r.loading.roots[first:]), loadSteps: r.vm.Used() - start, weighed: r.vm.Used()}
+		s.memory = memory{roots: slices.Clone(r.loading.roots[first:]), loadSteps: r.vm.Budget.Used() - start, weighed: r.vm.Budget.Used()}
 	}
 	for _, env := range envs {
 		env.Seal()
 	}
 	program.UsesLibrary = len(program.library.modules) > 0
-	program.loaded = r.vm.Settle(envs, r.loading.roots)
+	program.loaded = r.vm.Watcher.Settle(envs, r.loading.roots)
 	return program, nil
 }
 
 // Use tells the runtime which program is in force.
 func (r *Runtime) Use(program *Program) {
 	// These would keep the old code alive.
-	clear(r.proxies)
-	clear(r.callbacks)
+	clear(r.handles.proxies)
+	clear(r.handles.callbacks)
 	r.patching = patching{}
 	r.image = nil
 	r.answers.forget()
 	r.recent = recent{}
 
 	if program != nil {
-		r.vm.Use(program.loaded)
+		r.vm.Watcher.Use(program.loaded)
 	}
 }
 
@@ -119,13 +110,13 @@ func (r *Runtime) Use(program *Program) {
 func (s *scope) loadAll(r *Runtime) lua.LGFunction {
 	return func(state *lua.LState) int {
 		c := call{state, r, &Function{}}
-		c.run(s, s.mod.Entry(), "init")
+		runModule(c, s, s.mod.Entry(), "init")
 		for _, name := range s.mod.Exports {
 			file, err := s.mod.Module(name)
 			if err != nil {
 				c.check(&diag.Error{Kind: diag.Runtime, Position: diag.Position{File: s.mod.Entry().Name, Line: 1}, Message: fmt.Sprintf("mod.toml exports %q: %v", name, err)})
 			}
-			c.run(s, file, name)
+			runModule(c, s, file, name)
 		}
 		return 0
 	}
@@ -139,7 +130,7 @@ func (r *Runtime) newScope(id string, mod *mods.Mod, drives bool) *scope {
 			names = class.Members()
 		}
 		for _, name := range names {
-			if value := r.shared[name]; value != nil && class.Global && (drives || !class.Drivers) {
+			if value := r.bindings.shared[name]; value != nil && class.Global && (drives || !class.Drivers) {
 				s.env.Set(name, value)
 			}
 		}
@@ -159,20 +150,21 @@ func (r *Runtime) requireOf(s *scope) *lua.LFunction {
 
 // Globals lists the names that a mod's scripts, or its tests, start with. Each library has its members.
 func Globals(drives bool) map[string][]string {
-	r := &Runtime{vm: sandbox.New(sandbox.DefaultLimits(), sandbox.Hooks{}), classes: map[*Class]sandbox.Plain{}, shared: map[string]lua.LValue{}}
-	r.install()
+	r := &Runtime{vm: sandbox.New(sandbox.DefaultLimits(), sandbox.Hooks{})}
+	r.bindings.r, r.handles = r, newHandles(r)
+	r.bindings.install()
 	env, globals := r.newScope("", nil, drives).env, map[string][]string{}
 	for _, name := range env.Names() {
 		globals[name] = nil
 		if name == "math" || name == "string" || name == "table" {
-			globals[name] = r.memberNames(env.Get(name))
+			globals[name] = memberNames(env.Get(name))
 		}
 	}
 	return globals
 }
 
 // memberNames lists the string keys of a plain table; nil for anything else, whose members cannot be known.
-func (r *Runtime) memberNames(value lua.LValue) (names []string) {
+func memberNames(value lua.LValue) (names []string) {
 	plain, ok := sandbox.AsPlain(value)
 	if !ok || plain.HasMetatable() {
 		return nil
@@ -183,175 +175,6 @@ func (r *Runtime) memberNames(value lua.LValue) (names []string) {
 		}
 	}
 	return names
-}
-
-// ModuleMembers lists what a loaded module has, given the name by which a mod requires it.
-func (r *Runtime) ModuleMembers(mod, name string) []string {
-	program := r.host.Program()
-	owner := program.scopes[mod]
-	if id, module, qualified := strings.Cut(name, ":"); qualified {
-		asker := program.Library
-		if owner != nil {
-			asker = owner.mod
-		}
-		owner, name = program.scopes[program.idOf(id)], module
-		if program.meansLibrary(asker, id, name) {
-			owner = program.library
-		}
-	}
-	if owner == nil {
-		return nil
-	}
-	file, err := owner.mod.Module(name)
-	if err != nil {
-		return nil
-	}
-	return r.memberNames(owner.modules[file.Path])
-}
-
-// compile reuses what has not changed since the last load, and what another session has compiled of the same mod.
-func (r *Runtime) compile(mod *mods.Mod, file mods.File, watch bool) (chunk *sandbox.Chunk, err error) {
-	r.vm.Label(file.Name, labelOf(mod, file))
-	options := sandbox.Options{Watch: watch, Debug: r.vm.Debugged()}
-	fits := func(c compiled) bool { return c.chunk != nil && c.text == file.Text && c.options == options }
-	if known := r.chunks[file.Name]; fits(known) {
-		return known.chunk, nil
-	}
-	var known compiled
-	if mod != nil {
-		shared, _ := mod.Derived().Load(file.Name)
-		known, _ = shared.(compiled)
-	}
-	if !fits(known) {
-		chunk, err = sandbox.Compile(file.Name, file.Text, options)
-		known = (compiled{file.Text, options, chunk})
-		if mod != nil {
-			mod.Derived().Store(file.Name, known)
-		}
-	}
-	r.chunks[file.Name] = known
-	return known.chunk, err
-}
-
-// labelOf names a file in the errors that scripts catch, and may keep. It is the same wherever and however the mod is
-// installed: "frost.lua" for its entry, and "frost.lib.dice.lua" for lib/dice.lua.
-func labelOf(mod *mods.Mod, file mods.File) string {
-	switch {
-	case file.ShowsName:
-		return file.Name
-	case mod == nil:
-		return filepath.Base(file.Name)
-	case file.Path == mod.Entry().Path:
-		return mod.ID + ".lua"
-	}
-	return mod.ID + "." + strings.ReplaceAll(file.Path, "/", ".")
-}
-
-// run loads a file once, and returns what it returned.
-func (c call) run(s *scope, file mods.File, name string) lua.LValue {
-	if value, known := s.modules[file.Path]; known {
-		if value == nil {
-			c.failf("%q is still loading: two modules require each other", name)
-		}
-		return value
-	}
-	if c.r.inspecting {
-		c.failf("%q has not been loaded, and the debugger loads nothing", name)
-	}
-	chunk, err := c.r.compile(s.mod, file, c.r.watch && c.r.loading != nil)
-	c.check(err)
-	s.modules[file.Path], s.files[file.Name] = nil, true
-	returned, err := c.r.vm.Call(c.r.vm.Load(chunk, s.env), lua.LString(name))
-	if err != nil {
-		delete(s.modules, file.Path)
-		c.check(err)
-	}
-	var value lua.LValue = lua.LTrue
-	if len(returned) > 0 && returned[0] != lua.LNil {
-		value = returned[0]
-	}
-	s.modules[file.Path] = value
-	if c.r.loading != nil {
-		c.r.loading.roots = append(c.r.loading.roots, value)
-	}
-	return value
-}
-
-func (s *scope) require(c call) int {
-	program := c.r.host.Program()
-	if c.r.loading != nil {
-		program = c.r.loading.program
-	}
-	id, name, qualified := strings.Cut(c.text(1), ":")
-	if !qualified {
-		id, name = s.id, id
-	}
-	if (qualified || s.isLibrary) && program.meansLibrary(s.mod, id, name) {
-		return s.requireFromLibrary(c, program, name)
-	}
-	id = program.idOf(id)
-	owner := s.reach(c, program, id, name)
-	c.Charge(eventSteps)
-	file, err := owner.mod.Module(name)
-	if err != nil {
-		c.chargeScan(ordinarySize * len(owner.mod.Scripts())) // each was tried as the nearest name
-	}
-	for _, mod := range program.Mods {
-		if bare := strings.TrimPrefix(name, mod.ID+"."); err != nil && !qualified && mod.Exported(bare) {
-			c.failf("this mod has no module %q (did you mean %q?)", name, mod.ID+":"+bare)
-		}
-	}
-	if bare := strings.TrimPrefix(name, mods.LibraryID+"."); err != nil && !qualified && program.Library.Exported(bare) {
-		c.failf("this mod has no module %q (did you mean %q?)", name, mods.LibraryID+":"+bare)
-	}
-	c.check(err)
-	_, known := owner.modules[file.Path]
-	switch drives := c.r.driver != nil && c.r.driver.scope == s; {
-	case known || c.r.loading != nil && owner == c.r.loading.current:
-	case drives:
-		owner = s // a helper that only tests use
-	default:
-		c.failf("%q was not loaded with the mod; require it at the top of a file, not inside a function", name)
-	}
-	return c.push(c.run(owner, file, name))
-}
-
-// reach returns the scope of the mod that a require names, if this one may use that module of it.
-func (s *scope) reach(c call, program *Program, id, name string) *scope {
-	owner := program.scopes[id]
-	isDriver := c.r.driver != nil && c.r.driver.scope == s
-	switch {
-	case id == s.id && s.mod == nil:
-		c.failf(`a lone script has no modules; name a mod's, as in "%s:%s"`, program.Mods[0].ID, name)
-	case id == s.id && owner == nil:
-		c.failf("mod %q is not loaded", id)
-	case id == s.id:
-	case owner == nil && s.mod != nil && s.mod.Needs(id):
-		c.failf("the optional mod %q is not here; ask game.has_mod(%[1]q) first", id)
-	case owner == nil:
-		ids := make([]string, len(program.Mods))
-		for i, mod := range program.Mods {
-			ids[i] = mod.ID
-		}
-		if slices.Contains(ids, id) {
-			c.failf("add %q to `depends` in mod.toml to use its modules", id)
-		}
-		c.check(suggest.Unknown("mod", id, ids))
-	case owner.mod != program.Mods[0] && !isDriver && !s.mod.Needs(id):
-		c.failf("add %q to `depends` in mod.toml to use its modules", id)
-	case !owner.mod.Exported(name):
-		c.failf("mod %q does not export %q%s; it exports: %s", id, name, suggest.Hint(name, owner.mod.Exports), strings.Join(owner.mod.Exports, ", "))
-	}
-	return owner
-}
-
-// idOf returns the id of the mod that stands before the colon of a require.
-func (p *Program) idOf(prefix string) string {
-	game := p.Mods[0]
-	if prefix != "" && prefix == game.ModulePrefix && !slices.ContainsFunc(p.Mods, func(mod *mods.Mod) bool { return mod.ID == prefix }) {
-		return game.ID
-	}
-	return prefix
 }
 
 // Owner returns the id of the mod that ran a file while loading, or nothing.

@@ -9,7 +9,7 @@ import (
 
 func devArea(c call) int {
 	c.driver()
-	return c.pushArea(c.game(), c.id(1, catalog.Actions), c.targets(2))
+	return pushArea(c, c.game(), c.id(1, catalog.Actions), c.targets(2))
 }
 
 func viewArea(c call) int {
@@ -19,10 +19,10 @@ func viewArea(c call) int {
 	for i, value := range c.rest(3) {
 		targets = append(targets, c.r.botTarget(id, i, c.r.plainTarget(value)))
 	}
-	return c.pushArea(c.r.onlooker.game, id, targets)
+	return pushArea(c, c.r.onlooker.game, id, targets)
 }
 
-func (c call) pushArea(game *turn.Game, id string, given []any) int {
+func pushArea(c call, game *turn.Game, id string, given []any) int {
 	targets, err := game.FirstTargets(id, given)
 	c.check(err)
 	cells := view.Area(game, c.catalog().Actions[id], targets)
@@ -32,15 +32,15 @@ func (c call) pushArea(game *turn.Game, id string, given []any) int {
 
 func devOverlay(c call) int {
 	c.driver()
-	return c.pushMarks(view.Overlay(c.game()))
+	return pushMarks(c, view.Overlay(c.game()))
 }
 
 func viewOverlay(c call) int {
 	c.botView()
-	return c.pushMarks(view.Overlay(c.r.onlooker.game))
+	return pushMarks(c, view.Overlay(c.r.onlooker.game))
 }
 
-func (c call) pushMarks(marks []view.Mark) int {
+func pushMarks(c call, marks []view.Mark) int {
 	c.Charge(tableSteps * len(marks))
 	list := make([]sandbox.Plain, len(marks))
 	for i, mark := range marks {

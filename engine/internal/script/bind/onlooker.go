@@ -94,7 +94,7 @@ func (o *Onlooker) ask(fn *catalog.Func, remembers bool, targets []any) ([]lua.L
 	}
 	r.onlooker = o
 	defer func() { o.view, r.onlooker = nil, nil }()
-	args := append(make([]lua.LValue, 0, 2+len(targets)), r.cached(viewClass, viewClass))
+	args := append(make([]lua.LValue, 0, 2+len(targets)), r.handles.cached(viewClass, viewClass))
 	if remembers {
 		args = append(args, o.memory)
 	}

@@ -32,20 +32,20 @@ func OtherPatches() []Function {
 
 func listens(verb catalog.Verb, registry catalog.Registry) func(call) int {
 	return func(c call) int {
-		c.mustDeclare()
+		mustDeclare(c)
 		d := &catalog.Declaration{Verb: verb, Registry: registry, ID: c.text(1), Func: c.r.callbackOf(c.callback(2), false)}
 		if c.Get(3).Type() != lua.LTTable {
-			return c.declare(d)
+			return declare(c, d)
 		}
 		if id, named := c.options(3, listenerOptionsShape).Get("id").(string); named {
 			d = d.Named(id)
 		}
-		return c.declare(d)
+		return declare(c, d)
 	}
 }
 
 func patchListener(c call) int {
-	c.mustDeclare()
+	mustDeclare(c)
 	d := &catalog.Declaration{Verb: catalog.Patch, Registry: catalog.Listeners, ID: c.text(1)}
 	switch changes := c.value(2, defining).(type) {
 	case *data.Table:
@@ -55,7 +55,7 @@ func patchListener(c call) int {
 	default:
 		c.wrong(2, "a table, as in { disabled = true }, or a function")
 	}
-	return c.declare(d)
+	return declare(c, d)
 }
 
 // patchingBudgets bounds the callbacks of patch.each for one catalog, since each call has a budget of its own.
@@ -68,13 +68,13 @@ type patching struct {
 }
 
 func patchEach(c call) int {
-	c.mustDeclare()
+	mustDeclare(c)
 	r, owner, program := c.r, c.r.declarer(), c.r.host.Program()
 	if r.loading != nil {
 		program = r.loading.program
 	}
 	registry, fn := c.category(1), r.callbackOf(c.callback(2), false)
-	return c.declare(&catalog.Declaration{Verb: catalog.PatchEach, Registry: registry, Func: fn, Each: &eachPatch{r, program, owner, fn}})
+	return declare(c, &catalog.Declaration{Verb: catalog.PatchEach, Registry: registry, Func: fn, Each: &eachPatch{r, program, owner, fn}})
 }
 
 // eachPatch is one call of patch.each.
@@ -116,6 +116,6 @@ func (r *Runtime) changesFor(fn *catalog.Func, kind *catalog.Type) (*data.Table,
 	if !ok {
 		return nil, fmt.Errorf("the function must return a table of changes or nothing, not %s", data.Describe(value))
 	}
-	r.vm.Include(r.loading.program.loaded, r.loading.roots)
+	r.loading.program.loaded.Include(r.loading.roots)
 	return changes, nil
 }

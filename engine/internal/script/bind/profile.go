@@ -25,7 +25,7 @@ func (r *Runtime) hasOwnProfile(mod *mods.Mod) bool {
 }
 
 // checkLasting fails at the line of the mistake. What is put deeper in the profile is checked as the run ends.
-func (c call) checkLasting(key, value any) {
+func checkLasting(c call, key, value any) {
 	entry := data.FromEntries([]data.Entry{{Key: key, Value: value}})
 	if err := profile.Check(entry); err != nil {
 		c.Charge(profile.MaxSize / 8)
@@ -34,7 +34,7 @@ func (c call) checkLasting(key, value any) {
 	c.Charge(data.Weight(entry) / 8)
 }
 
-func (c call) givenProfile(opening *data.Table) *data.Table {
+func givenProfile(c call, opening *data.Table) *data.Table {
 	given := data.Field[*data.Table](opening, "profile")
 	known := []string{ScriptID}
 	for _, mod := range c.r.host.Program().Mods {

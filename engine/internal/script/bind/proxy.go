@@ -28,15 +28,6 @@ func (p proxy) key() proxyKey {
 	return proxyKey{changeable: p.table}
 }
 
-func (r *Runtime) proxy(p proxy) lua.LValue {
-	t := r.proxies[p.key()]
-	if t == nil {
-		t = r.vm.NewVirtual(p).Value()
-		r.proxies[p.key()] = t
-	}
-	return t
-}
-
 func (p proxy) source() (*data.Table, error) {
 	if p.mod == "" {
 		return p.table, nil
@@ -75,7 +66,7 @@ func (p proxy) open(state *lua.LState) (call, *data.Table) {
 
 func (p proxy) show(value any) lua.LValue {
 	if t, ok := value.(*data.Table); ok && p.frozen {
-		return p.r.proxy(proxy{r: p.r, table: t, frozen: true})
+		return p.r.handles.proxy(proxy{r: p.r, table: t, frozen: true})
 	}
 	return p.r.toLua(value)
 }
@@ -87,7 +78,7 @@ func (p proxy) Get(state *lua.LState, key lua.LValue) lua.LValue {
 	if name, ok := key.(lua.LString); ok {
 		value := t.At(string(name))
 		if p.noting(string(name)) && p.noting(value) {
-			p.r.note(func() bool { return identical(t.At(string(name)), value) })
+			p.r.answers.note(func() bool { return identical(t.At(string(name)), value) })
 		}
 		return p.show(value)
 	}
@@ -97,13 +88,15 @@ func (p proxy) Get(state *lua.LState, key lua.LValue) lua.LValue {
 	}
 	value := t.Get(plain)
 	if p.noting(value) {
-		p.r.note(func() bool { return identical(t.Get(plain), value) })
+		p.r.answers.note(func() bool { return identical(t.Get(plain), value) })
 	}
 	return p.show(value)
 }
 
 // noting reports whether a read that involves a key or a value is to be noted. A frozen table never changes.
-func (p proxy) noting(value any) bool { return !p.frozen && p.r.noting() && p.r.notingValue(value) }
+func (p proxy) noting(value any) bool {
+	return !p.frozen && p.r.answers.noting() && p.r.answers.notingValue(value)
+}
 
 // Set implements sandbox.Virtual.
 func (p proxy) Set(state *lua.LState, key, value lua.LValue) {
@@ -131,7 +124,7 @@ func (p proxy) store(c call, t *data.Table, key, value lua.LValue) {
 	}
 	stored := c.convert(value, storing, func(int) string { return "the value to save" }, 0)
 	if p.lasting {
-		c.checkLasting(plain, stored)
+		checkLasting(c, plain, stored)
 	}
 	game.World.Store(t, plain, stored)
 }
@@ -143,7 +136,7 @@ func (p proxy) Next(state *lua.LState, key lua.LValue) (lua.LValue, lua.LValue) 
 	after := plainKey(key)
 	entry, _ := t.Next(after)
 	if p.noting(after) && p.noting(entry.Key) && p.noting(entry.Value) {
-		p.r.note(func() bool {
+		p.r.answers.note(func() bool {
 			now, _ := t.Next(after)
 			return now.Key == entry.Key && identical(now.Value, entry.Value)
 		})

@@ -37,27 +37,27 @@ var textQuestionShape = &Shape{Name: "TextQuestion", Doc: "A request for a line 
 
 func requestChoice(c call) int {
 	spec := c.options(1, questionShape)
-	return c.ask(spec, world.Question{Options: c.list(spec, "options")})
+	return askQuestion(c, spec, world.Question{Options: listField(spec, "options")})
 }
 
 func requestText(c call) int {
 	spec := c.options(1, textQuestionShape)
-	return c.ask(spec, world.Question{Typed: true, Default: data.Field[string](spec, "default"), Options: c.list(spec, "suggestions")})
+	return askQuestion(c, spec, world.Question{Typed: true, Default: data.Field[string](spec, "default"), Options: listField(spec, "suggestions")})
 }
 
-func (c call) list(spec *data.Table, name string) []any {
+func listField(spec *data.Table, name string) []any {
 	return data.Values[any](data.Field[*data.Table](spec, name))
 }
 
-// ask fills in what both kinds of question have.
-func (c call) ask(spec *data.Table, q world.Question) int {
+// askQuestion fills in what both kinds of question have.
+func askQuestion(c call, spec *data.Table, q world.Question) int {
 	game := c.writableGame()
 	q.Title, q.Prompt = data.Field[string](spec, "title"), data.Field[string](spec, "prompt")
 	q.Optional, q.Callback, q.Data = data.Field[bool](spec, "optional"), data.Field[string](spec, "callback"), spec.Get("data")
 	asker := game.World.Hero()
 	switch {
 	case spec.Get("from") != nil:
-		asker = c.party(spec, "from")
+		asker = takeParty(c, spec, "from")
 	case q.Callback != "":
 		c.failf("from is missing")
 	}
@@ -69,7 +69,7 @@ func (c call) ask(spec *data.Table, q world.Question) int {
 
 // passOpening gets a driver past the questions that the run opened with. A test keeps those that it can expect: the
 // game's, its own mod's, and those of the mods that this depends on. It reports whether there were any to pass.
-func (c call) passOpening() bool {
+func passOpening(c call) bool {
 	d, program := c.driver(), c.r.host.Program()
 	passed, err := c.r.controls.PassOpening(func(mod string) bool {
 		return d.testing && (mod == program.Mods[0].ID || mod == d.scope.id || reliesOn(program.Mods, d.scope.mod, mod))

@@ -49,7 +49,7 @@ func (r *Runtime) read(value lua.LValue, how mode) (any, error) {
 	d := reader{r: r, how: how}
 	plain, err := d.whole(value)
 	if d.entries > ordinarySize || d.extra > 0 {
-		r.vm.Spend(d.steps())
+		r.vm.Budget.Spend(d.steps())
 	}
 	return plain, err
 }
@@ -82,10 +82,10 @@ func (d *reader) whole(value lua.LValue) (any, error) {
 	}
 	for original, stored := range d.adopted {
 		// A table made while loading outlives undos and runs, so it must stay the script's own.
-		if !d.r.vm.MadeAtLoad(original) {
+		if !d.r.vm.Watcher.MadeAtLoad(original) {
 			view := proxy{r: d.r, table: stored}
 			d.r.vm.Virtualize(original, view)
-			d.r.proxies[view.key()] = original.Value()
+			d.r.handles.proxies[view.key()] = original.Value()
 		}
 	}
 	return plain, nil
@@ -183,7 +183,7 @@ func (d *reader) table(t sandbox.Table, depth int) (any, error) {
 func (d *reader) view(view proxy, keeps bool, depth int) (any, error) {
 	source, err := view.source()
 	if !view.frozen {
-		d.r.vm.SpoilCost() // its entries are read without being noted
+		d.r.vm.Budget.SpoilCost() // its entries are read without being noted
 	}
 	if err != nil || keeps && !view.frozen {
 		return source, err

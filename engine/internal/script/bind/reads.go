@@ -11,38 +11,38 @@ import (
 // nothing else either. A question that uses any other is asked afresh each time.
 
 // noting reports whether what the running script reads must be noted.
-func (r *Runtime) noting() bool { return r.vm.Costing() }
+func (a *answers) noting() bool { return a.vm.Budget.Costing() }
 
-func (r *Runtime) note(same read) { r.answers.reads = append(r.answers.reads, same) }
+func (a *answers) note(same read) { a.reads = append(a.reads, same) }
 
 // noted reads a part of the game, and makes the running question's answer depend on it.
 func noted[S any, T comparable](c call, source S, get func(S) T) T {
 	value := get(source)
-	if c.r.noting() {
-		c.r.note(func() bool { return get(source) == value })
+	if c.r.answers.noting() {
+		c.r.answers.note(func() bool { return get(source) == value })
 	}
 	return value
 }
 
 // noteType notes that an entity exists and what it is.
-func (r *Runtime) noteType(e *world.Entity) {
+func (a *answers) noteType(e *world.Entity) {
 	switch {
-	case !r.noting() || e != nil && e == r.answers.entity:
+	case !a.noting() || e != nil && e == a.entity:
 	case e == nil:
-		r.vm.SpoilCost()
+		a.vm.Budget.SpoilCost()
 	default:
 		kind := e.Type()
-		r.answers.entity = e
-		r.note(func() bool { return e.Type() == kind && e.Exists() })
+		a.entity = e
+		a.note(func() bool { return e.Type() == kind && e.Exists() })
 	}
 }
 
 // notingValue is noting for a key or a value of saved data. A long text would be kept alive at no price.
-func (r *Runtime) notingValue(value any) bool {
+func (a *answers) notingValue(value any) bool {
 	if text, _ := value.(string); len(text) > ordinarySize {
-		r.vm.SpoilCost()
+		a.vm.Budget.SpoilCost()
 	}
-	return r.noting()
+	return a.noting()
 }
 
 // contents is an entity whose holdings are read: what they are, their slots, and all that counts towards its Load.
@@ -53,13 +53,13 @@ func (c call) contents(i int) *world.Entity {
 }
 
 // occupants returns what is on a cell, and notes their types too.
-func (c call) occupants(level *world.Level, p grid.Point) []*world.Entity {
+func occupants(c call, level *world.Level, p grid.Point) []*world.Entity {
 	here := level.At(p)
-	if c.r.noting() {
+	if c.r.answers.noting() {
 		were := slices.Clone(here)
-		c.r.note(func() bool { return slices.Equal(level.At(p), were) })
+		c.r.answers.note(func() bool { return slices.Equal(level.At(p), were) })
 		for _, e := range here {
-			c.r.noteType(e)
+			c.r.answers.noteType(e)
 		}
 	}
 	return here

@@ -16,15 +16,15 @@ func interfaceFunctions() []Function {
 		{Name: "route", Params: "routine: string, ...: any", Returns: "Direction[]?", run: devRoute, Doc: "The steps that the map would show for a routine."},
 		{Name: "card", Params: "entity: Entity", Returns: "table<string, string>", Doc: "The text of each row on an entity's card, by its label.", run: func(c call) int {
 			c.driver()
-			return c.pushRows(view.Card(c.game(), view.ThingOf(c.game(), c.entity(1))))
+			return pushRows(c, view.Card(c.game(), view.ThingOf(c.game(), c.entity(1))))
 		}},
 		{Name: "panel", Params: "panel?: string", Returns: "table<string, string>", run: devPanel, Doc: "The text of each row of a panel, or of all those beside the map, by its label."},
 		{Name: "hints", Returns: "string[]", Doc: "The ids of the hints whose moment this is.", run: devHints},
 	}
 }
 
-// routine reads a routine's id and its targets.
-func (c call) routine() (*catalog.Action, []any) {
+// readRoutine reads a routine's id and its targets.
+func readRoutine(c call) (*catalog.Action, []any) {
 	routine, targets := c.catalog().Routines[c.id(1, catalog.Routines)], c.targets(2)
 	if routine.Step == nil || len(targets) != len(routine.Targets) {
 		c.failf("routine %q takes %d targets, and cannot be a family", routine.ID, len(routine.Targets))
@@ -39,7 +39,7 @@ func (c call) routine() (*catalog.Action, []any) {
 
 func devRoute(c call) int {
 	c.driver()
-	routine, targets := c.routine()
+	routine, targets := readRoutine(c)
 	route, err := c.r.controls.Route(routine, targets)
 	c.check(err)
 	if route == nil {
@@ -50,8 +50,8 @@ func devRoute(c call) int {
 
 func devRoutine(c call) int {
 	c.driver().logged = c.game().World.Log.Count()
-	routine, targets := c.routine()
-	c.passOpening()
+	routine, targets := readRoutine(c)
+	passOpening(c)
 	reason, commands, err := c.r.controls.RunRoutine(routine, targets, func() { c.Charge(commandSteps) })
 	c.check(err)
 	return c.push(reason, commands)
@@ -74,12 +74,12 @@ func devPanel(c call) int {
 		for _, shown := range view.Panels(c.game()) {
 			rows = append(rows, shown.Rows...)
 		}
-		return c.pushRows(rows)
+		return pushRows(c, rows)
 	}
-	return c.pushRows(c.rowsOfPanel(1))
+	return pushRows(c, rowsOfPanel(c, 1))
 }
 
-func (c call) rowsOfPanel(i int) []view.Row {
+func rowsOfPanel(c call, i int) []view.Row {
 	id := c.id(i, catalog.Panels)
 	for _, panel := range slices.Concat(c.catalog().Panels, c.catalog().Screens, c.catalog().SlotBars, c.catalog().EndPanels) {
 		if panel.ID == id {
@@ -89,7 +89,7 @@ func (c call) rowsOfPanel(i int) []view.Row {
 	return nil
 }
 
-func (c call) pushRows(rows []view.Row) int {
+func pushRows(c call, rows []view.Row) int {
 	var pairs []any
 	for _, row := range rows {
 		pairs = append(pairs, row.Label, row.Text)

@@ -38,12 +38,12 @@ func terrainMethods() []Function {
 			return l.Room(p)
 		}),
 		{Name: "set_tile", Params: oneCell + ", id: TileId", Doc: "Changes a cell's tile, and leaves its room number.", run: func(c call) int {
-			level, p := c.cellToChange()
+			level, p := cellToChange(c)
 			level.SetTile(p, c.tile(4))
 			return 0
 		}},
 		{Name: "set_room", Params: oneCell + ", room?: integer", Doc: "Puts a cell in a room, or in none.", run: func(c call) int {
-			level, p := c.cellToChange()
+			level, p := cellToChange(c)
 			level.SetRoom(p, c.room(4))
 			return 0
 		}},
@@ -75,7 +75,7 @@ func (c call) room(i int) int {
 	return c.integerIn(i, 1, math.MaxUint16)
 }
 
-func (c call) cellToChange() (*world.Level, grid.Point) {
+func cellToChange(c call) (*world.Level, grid.Point) {
 	c.writableGame()
 	level, p := c.level(1), c.point(2)
 	c.check(level.Contains(p))
@@ -83,7 +83,7 @@ func (c call) cellToChange() (*world.Level, grid.Point) {
 }
 
 func fill(c call) int {
-	level, corner := c.cellToChange()
+	level, corner := cellToChange(c)
 	rect := grid.Rect{X: corner.X, Y: corner.Y, Width: c.integerIn(4, 1, grid.MaxSize), Height: c.integerIn(5, 1, grid.MaxSize)}
 	c.check(level.Contains(corner.Add(grid.Pt(rect.Width-1, rect.Height-1))))
 	tile, room := c.tile(6), c.room(7)
@@ -108,7 +108,7 @@ func cells(c call) int {
 	}
 	room, passable := int(data.FieldOr(filter, "room", -1.0)), filter.Get("passable")
 	c.Charge(area(level) / 2)
-	found, candidates := c.r.steps[:0], level.Bounds().Points()
+	found, candidates := c.r.search.steps[:0], level.Bounds().Points()
 	if passable == true {
 		candidates = level.Passable().Points()
 	}
@@ -117,8 +117,8 @@ func cells(c call) int {
 			found = append(found, p)
 		}
 	}
-	c.r.steps = found
-	return c.pushCells(found)
+	c.r.search.steps = found
+	return pushCells(c, found)
 }
 
 func rooms(c call) int {

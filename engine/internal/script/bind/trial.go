@@ -40,15 +40,15 @@ func trial(c call) int {
 	game.World.OnUndo(func() { rewound = true })
 	var results []lua.LValue
 	for i := range count {
-		results = append(results, c.attempt(attempt, dice.Derive(seed, fmt.Sprint("trial ", i))))
+		results = append(results, runAttempt(c, attempt, dice.Derive(seed, fmt.Sprint("trial ", i))))
 		if c.game() != game || rewound {
 			c.failf("an attempt cannot go back before the trial, or start or load another game")
 		}
 	}
-	return c.push(c.summarize(results))
+	return c.push(summarize(c, results))
 }
 
-func (c call) attempt(attempt *lua.LFunction, stream dice.Stream) lua.LValue {
+func runAttempt(c call, attempt *lua.LFunction, stream dice.Stream) lua.LValue {
 	defer c.r.host.Transaction()(false)
 	c.game().World.Dice.Swap(stream)
 	c.Push(attempt)
@@ -61,10 +61,10 @@ func (c call) attempt(attempt *lua.LFunction, stream dice.Stream) lua.LValue {
 			return result
 		}
 	}
-	return lua.LString(c.show(result, 1)) // now, while what it names still exists
+	return lua.LString(show(c, result, 1)) // now, while what it names still exists
 }
 
-func (c call) summarize(results []lua.LValue) sandbox.Plain {
+func summarize(c call, results []lua.LValue) sandbox.Plain {
 	counts, words := sandbox.NewTable(0, 8), map[string]int{}
 	var numbers []float64
 	for _, result := range results {

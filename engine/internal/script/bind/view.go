@@ -45,7 +45,7 @@ func init() {
 		return Property{Name: name, Type: "integer", Doc: doc, get: func(c call) any { return get(c.botView()) }}
 	}
 	things := func(name, doc string, list func(*view.View) []view.Thing) Function {
-		return Function{Name: name, Returns: "Thing[]", Doc: doc, run: func(c call) int { return c.pushThings(list(c.botView())) }}
+		return Function{Name: name, Returns: "Thing[]", Doc: doc, run: func(c call) int { return pushThings(c, list(c.botView())) }}
 	}
 	*viewClass = Class{
 		Name: "View", Doc: "What the hero knows, for the game's bot, routines and hints. While one of those runs, handles, `game.hero`, `game.level` and `storage` are closed to it, and `math.random` is its own.",
@@ -68,7 +68,7 @@ func init() {
 			things("remembered", "The top item or feature of each cell that is out of sight, as last seen.", (*view.View).Remembered),
 			{Name: "pack", Returns: "Thing[]", Doc: "What the hero carries.", run: func(c call) int {
 				c.botView()
-				return c.pushThings(c.r.onlooker.pack())
+				return pushThings(c, c.r.onlooker.pack())
 			}},
 			{Name: "statuses", Returns: "Thing[]", Doc: "Those that the hero bears, unless they are hidden.", run: viewStatuses},
 			{
@@ -103,18 +103,18 @@ func init() {
 				Doc: "A shortest way over the known map to the nearest goal. Its last step may be into something.",
 			},
 			{Name: "explore", Params: "options?: WalkOptions", Returns: "Direction[]?", Doc: "A shortest way to where the known map ends.", run: func(c call) int {
-				return c.pushRoute(c.botView().Explore(c.walk(2)))
+				return c.pushRoute(c.botView().Explore(readWalk(c, 2)))
 			}},
 			{
 				Name: "explore_straight", Params: "options?: WalkOptions", Returns: "Direction[]?",
 				Doc: "Like `explore`, but passes over an unseen cell that is only touched at a corner, which a dim light might never show.",
-				run: func(c call) int { return c.pushRoute(c.botView().ExploreStraight(c.walk(2))) },
+				run: func(c call) int { return c.pushRoute(c.botView().ExploreStraight(readWalk(c, 2))) },
 			},
 		},
 	}
 }
 
-func (c call) thing(thing view.Thing) lua.LValue {
+func thingTable(c call, thing view.Thing) lua.LValue {
 	c.Charge(3 * tableSteps)
 	var id, slot, kind any
 	if thing.ID != 0 {
@@ -127,16 +127,16 @@ func (c call) thing(thing view.Thing) lua.LValue {
 	if kind == (*catalog.Type)(nil) {
 		kind = c.catalog().Types[c.catalog().Game.Floor] // the memory of something dormant
 	}
-	return c.r.shaped(thingLayout, id, kind, thing.Name, thing.Note, thing.At.X, thing.At.Y, thing.Threat, slot, c.facts(thing.Facts))
+	return c.r.shaped(thingLayout, id, kind, thing.Name, thing.Note, thing.At.X, thing.At.Y, thing.Threat, slot, factsTable(c, thing.Facts))
 }
 
 // pushThings leaves out the hero.
-func (c call) pushThings(things []view.Thing) int {
+func pushThings(c call, things []view.Thing) int {
 	c.Charge(tableSteps + 2*len(things))
 	list, hero := sandbox.NewTable(len(things), 0), c.botView().Hero.ID
 	for _, thing := range things {
 		if thing.ID != hero {
-			list.Append(c.thing(thing))
+			list.Append(thingTable(c, thing))
 		}
 	}
 	return c.push(list)
@@ -151,7 +151,7 @@ func viewStatuses(c call) int {
 			things = append(things, thing)
 		}
 	}
-	return c.pushThings(things)
+	return pushThings(c, things)
 }
 
 func viewEvents(c call) int {
@@ -172,7 +172,7 @@ func viewOptions(c call) int {
 	for i, option := range question.Options {
 		options[i] = option.Label
 		if option.Thing != nil {
-			options[i] = c.thing(*option.Thing)
+			options[i] = thingTable(c, *option.Thing)
 		}
 	}
 	return pushList(c, options)
@@ -213,14 +213,14 @@ func viewAccepts(c call) int {
 	return c.push(accepted)
 }
 
-func (c call) walk(i int) view.Walk {
+func readWalk(c call, i int) view.Walk {
 	var cells []grid.Point
 	if given, isTable := sandbox.AsTable(c.Get(i)); isTable && c.GetField(given.Value(), "avoid_cells") != lua.LNil {
 		// Things are not plain data, so they are read apart from the other options.
 		rest := sandbox.NewTable(0, len(walkShape.Fields))
 		c.each(given, func(key, value lua.LValue) {
 			if key == lua.LString("avoid_cells") {
-				cells = c.cells(i, value)
+				cells = readCells(c, i, value)
 			} else {
 				rest.Set(key, value)
 			}
@@ -238,8 +238,8 @@ func (c call) walk(i int) view.Walk {
 	return walk
 }
 
-// cells reads a list of cells or things, which is the argument i or a part of it.
-func (c call) cells(i int, given lua.LValue) (cells []grid.Point) {
+// readCells reads a list of cells or things, which is the argument i or a part of it.
+func readCells(c call, i int, given lua.LValue) (cells []grid.Point) {
 	list, isTable := sandbox.AsTable(given)
 	if !isTable {
 		c.wrong(i, "a list of cells or things")
@@ -256,7 +256,7 @@ func (c call) cells(i int, given lua.LValue) (cells []grid.Point) {
 }
 
 func viewRoute(c call) int {
-	return c.pushRoute(c.botView().Route(c.cells(2, c.Get(2)), c.walk(3)))
+	return c.pushRoute(c.botView().Route(readCells(c, 2, c.Get(2)), readWalk(c, 3)))
 }
 
 func (c call) pushRoute(route []grid.Direction, work int) int {

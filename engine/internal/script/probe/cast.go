@@ -79,7 +79,7 @@ func (c *cast) call() error {
 		name, kind, _ := strings.Cut(param, ": ")
 		args = append(args, c.values(name, strings.TrimSuffix(kind, "?"))...)
 	}
-	return c.game.Supervise(c.Func, "", func(fn *catalog.Func) error {
+	return c.game.Referee.Supervise(c.Func, "", func(fn *catalog.Func) error {
 		_, err := c.runtime.Call(fn, 0, args...)
 		return err
 	})
@@ -154,7 +154,7 @@ func (c *cast) event() *world.Event {
 		if !e.Exists() {
 			return nil
 		}
-		described, _ := c.game.Describe(e) // without one, the event has no such party
+		described, _ := c.game.Sight.Describe(e) // without one, the event has no such party
 		return described
 	}
 	at := c.beside(1).At

@@ -102,7 +102,7 @@ func callAll(host *scratch.Host, subjects []*mods.Mod) {
 			if fault == nil {
 				continue
 			}
-			host.Report(game.NoticeOf(fault))
+			host.Report(game.Referee.NoticeOf(fault))
 			if fault.Kind != diag.Runtime {
 				tried[own.Lua] = heirsTried
 				break
@@ -122,7 +122,7 @@ func ownPart(fn *catalog.Func, subjects []*mods.Mod) *catalog.Func {
 // rehearse calls a callback for as long as that may bring something new, and then takes everything back.
 func rehearse(runtime *bind.Runtime, game *turn.Game, callback catalog.Callback, variant int) error {
 	defer runtime.Tidy()
-	defer game.ClearFaults()
+	defer game.Referee.ClearFaults()
 	defer game.World.Undo(game.World.Mark())
 	game.World.Dice.Swap(dice.Derive(uint64(variant), callback.Name))
 	cast, err := newCast(runtime, game, callback, variant)

@@ -56,16 +56,19 @@ func functionArg(ls *lua.LState, n int) *lua.LFunction {
 	return fn
 }
 
-func (vm *VM) stringArg(ls *lua.LState, n int) string {
-	text, ok := vm.toText(ls.Get(n))
+// arguments reads those of a library function that may need converting, and charges for that.
+type arguments struct{ vm *VM }
+
+func (a arguments) stringArg(ls *lua.LState, n int) string {
+	text, ok := a.vm.toText(ls.Get(n))
 	if !ok {
 		typeError(ls, n, "string")
 	}
 	return text
 }
 
-func (vm *VM) numberArg(ls *lua.LState, n int) float64 {
-	number, ok := vm.toNumber(ls.Get(n))
+func (a arguments) numberArg(ls *lua.LState, n int) float64 {
+	number, ok := a.vm.toNumber(ls.Get(n))
 	if !ok {
 		typeError(ls, n, "number")
 	}
@@ -73,20 +76,20 @@ func (vm *VM) numberArg(ls *lua.LState, n int) float64 {
 }
 
 // intArg drops any fraction, and clamps to a range in which sums fit an int of 32 bits.
-func (vm *VM) intArg(ls *lua.LState, n int) int {
+func (a arguments) intArg(ls *lua.LState, n int) int {
 	const limit = 1<<30 - 1
-	number := vm.numberArg(ls, n)
+	number := a.numberArg(ls, n)
 	if math.IsNaN(number) {
 		return 0
 	}
 	return int(min(max(number, -limit), limit))
 }
 
-func (vm *VM) optionalIntArg(ls *lua.LState, n, otherwise int) int {
+func (a arguments) optionalIntArg(ls *lua.LState, n, otherwise int) int {
 	if isNil(ls.Get(n)) {
 		return otherwise
 	}
-	return vm.intArg(ls, n)
+	return a.intArg(ls, n)
 }
 
 // push returns the count of values, for a bound function to return.

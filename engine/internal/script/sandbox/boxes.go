@@ -24,7 +24,7 @@ func (vm *VM) Scalar(value any) lua.LValue {
 		return moveBox(lua.LValue(lua.LNumber(0)), value)
 	case string:
 		if len(plain) > hugeString {
-			vm.expectSlow(len(plain))
+			vm.Budget.expectSlow(len(plain))
 		}
 		return moveBox(lua.LValue(lua.LString("")), value)
 	}

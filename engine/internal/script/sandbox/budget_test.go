@@ -75,7 +75,7 @@ func TestRunningOutIsStickyUntilTheOutermostCallReturns(t *testing.T) {
 	assert.Equal(t, 2, failure.Line)
 	assert.Same(t, failure, inner[0])
 	assert.Same(t, failure, inner[1])
-	assert.EqualValues(t, 10_000, b.Used())
+	assert.EqualValues(t, 10_000, b.Budget.Used())
 	assert.Equal(t, "1", b.run("print(1)"))
 }
 
@@ -105,7 +105,7 @@ func TestDriverOutlivesTheCallsItMakes(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, lua.LFalse, results[0])
 	assert.Contains(t, results[1].String(), "out of steps")
-	assert.Greater(t, b.Used(), int64(55_000))
+	assert.Greater(t, b.Budget.Used(), int64(55_000))
 
 	_, err = b.Drive(2000, b.load("pcall(function() "+spin+" end)"))
 	assert.Equal(t, diag.OutOfSteps, asError(t, err).Kind)

@@ -28,9 +28,9 @@ const (
 //
 // The outermost Call starts a budget, and those nested in it share that. Once it is spent, they all fail.
 func (vm *VM) Call(fn lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
-	if vm.needsBudget() {
-		vm.begin(vm.limits.Steps, false)
-		defer vm.end()
+	if vm.Idle() {
+		vm.Budget.begin(vm.Budget.limits.Steps, false)
+		defer vm.Budget.end()
 	}
 	return vm.call(fn, args)
 }
@@ -41,8 +41,8 @@ func (vm *VM) Drive(steps int64, fn lua.LValue, args ...lua.LValue) ([]lua.LValu
 	if steps <= 0 {
 		steps = unlimited
 	}
-	vm.begin(steps, true)
-	defer vm.end()
+	vm.Budget.begin(steps, true)
+	defer vm.Budget.end()
 	return vm.call(fn, args)
 }
 
@@ -53,8 +53,8 @@ func (vm *VM) call(fn lua.LValue, args []lua.LValue) ([]lua.LValue, error) {
 		if len(failure.Message) > maxMessage {
 			failure.Message = strings.ToValidUTF8(failure.Message[:maxMessage], "") + "..."
 		}
-		if vm.meter.failure != nil {
-			failure = vm.meter.failure
+		if vm.Budget.meter.failure != nil {
+			failure = vm.Budget.meter.failure
 		}
 		return nil, failure
 	}
@@ -77,16 +77,16 @@ func takeValues(values []lua.LValue, thread *lua.LState) []lua.LValue {
 // Each level has a thread of its own, because an error detaches the captured locals of every function
 // on its thread, even of those that go on running.
 func (vm *VM) protect(fn lua.LValue, args []lua.LValue) (*lua.LState, *diag.Error) {
-	if vm.meter.failure != nil {
-		return nil, vm.meter.failure
+	if vm.Budget.meter.failure != nil {
+		return nil, vm.Budget.meter.failure
 	}
-	if vm.depth == maxNesting {
+	if vm.Stack.depth == maxNesting {
 		return nil, vm.newError(diag.Runtime, fmt.Sprintf("%s: calls nested more than %d deep", stackOverflow, maxNesting))
 	}
 	if len(args) > maxValues {
 		return nil, vm.newError(diag.Runtime, "too many arguments")
 	}
-	thread := vm.nextThread()
+	thread := vm.Stack.nextThread()
 	thread.Push(vm.guard)
 	thread.Push(orNil(fn))
 	for _, arg := range args {
@@ -94,17 +94,17 @@ func (vm *VM) protect(fn lua.LValue, args []lua.LValue) (*lua.LState, *diag.Erro
 	}
 	interrupted := vm.unwinding // a bound function's defer may call in while an error passes through it
 	vm.unwinding = nil
-	vm.depth++
-	vm.costing.deepest = max(vm.costing.deepest, vm.depth)
+	vm.Stack.depth++
+	vm.Budget.costing.deepest = max(vm.Budget.costing.deepest, vm.Stack.depth)
 	err := thread.PCall(len(args)+1, lua.MultRet, nil)
-	vm.depth--
+	vm.Stack.depth--
 
 	failure := vm.unwinding
 	vm.unwinding = interrupted
 	switch {
-	case vm.meter.failure != nil: // even if a bound function ignored it
+	case vm.Budget.meter.failure != nil: // even if a bound function ignored it
 		thread.SetTop(0)
-		return nil, vm.meter.failure
+		return nil, vm.Budget.meter.failure
 	case err == nil:
 		return thread, nil
 	case failure == nil:
@@ -140,7 +140,7 @@ func (vm *VM) runGuarded(thread *lua.LState) int {
 }
 
 func (vm *VM) panicError(cause any) *diag.Error {
-	if call, _ := peek.CallAt(vm.running(), 0); !call.Function.IsG && call.PC < 0 {
+	if call, _ := peek.CallAt(vm.Stack.running(), 0); !call.Function.IsG && call.PC < 0 {
 		// gopher-lua panics if it runs out of registers in the middle of a tail call.
 		return vm.newError(diag.Runtime, vm.registersOverflowed())
 	}
@@ -150,9 +150,13 @@ func (vm *VM) panicError(cause any) *diag.Error {
 // registersOverflowed retires the running thread. gopher-lua has made it one register larger to hold
 // the message, which would let a later call go further.
 func (vm *VM) registersOverflowed() (message string) {
-	vm.running().Dead = true
-	vm.spend(newThreadSteps)
+	vm.Stack.running().Dead = true
+	vm.Budget.spend(newThreadSteps)
 	return stackOverflow
 }
 
-func (vm *VM) running() *lua.LState { return vm.threads[vm.depth-1] }
+// forgetCalls drops the idle threads. They remember the functions that they ran, and so their globals.
+func (vm *VM) forgetCalls() {
+	vm.Stack.Rest()
+	vm.results = nil
+}

@@ -90,10 +90,10 @@ func TestDroppedEnvIsCollected(t *testing.T) {
 		local function f(n) if n > 0 then nest(f, n - 1) end tostring(_G) pcall(function() error(_G) end) end
 		f(3) return _G`).(*lua.LTable))
 	b.env.Seal()
-	b.Settle([]*sandbox.Env{b.env}, nil)
+	b.Watcher.Settle([]*sandbox.Env{b.env}, nil)
 
 	b.env = b.NewEnv()
-	b.Settle([]*sandbox.Env{b.env}, nil)
+	b.Watcher.Settle([]*sandbox.Env{b.env}, nil)
 	runtime.GC()
 	assert.Nil(t, old.Value())
 	runtime.KeepAlive(b)

@@ -5,29 +5,29 @@ import lua "github.com/yuin/gopher-lua"
 // Changes is CopyVariables that copies each table and local at its first change, and so costs little if none comes.
 type Changes struct {
 	Variables
-	vm    *VM
-	outer *Changes
+	watcher *Watcher
+	outer   *Changes
 	// What there was at the start is in one of these.
 	loaded, others *Loaded
 }
 
 // NoteChanges starts to follow what was made while loading, and all that can be reached from the roots.
-func (vm *VM) NoteChanges(roots []lua.LValue) *Changes {
+func (w *Watcher) NoteChanges(roots []lua.LValue) *Changes {
 	c := &Changes{
 		Variables: Variables{map[*lua.LTable]tableCopy{}, map[*lua.Upvalue]lua.LValue{}},
-		vm:        vm, outer: vm.changes, loaded: vm.loaded, others: newLoaded(),
+		watcher:   w, outer: w.changes, loaded: w.loaded, others: newLoaded(),
 	}
 	var whole *Loaded
-	if vm.Settled() { // or else something new may hang from it
-		whole = vm.loaded
+	if w.Settled() { // or else something new may hang from it
+		whole = w.loaded
 	}
-	vm.include(c.others, whole, roots)
-	vm.changes = c
+	c.others.include(whole, roots)
+	w.changes = c
 	return c
 }
 
 // Stop ends the following.
-func (c *Changes) Stop() { c.vm.changes = c.outer }
+func (c *Changes) Stop() { c.watcher.changes = c.outer }
 
 func (c *Changes) concern(t *lua.LTable) bool {
 	return c != nil && c.follows(t)

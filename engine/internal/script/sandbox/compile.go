@@ -16,7 +16,7 @@ const MaxSource = 512 << 10
 
 // Options say how to compile.
 type Options struct {
-	// Watch reports later changes to what was made while loading. See VM.Settle.
+	// Watch reports later changes to what was made while loading. See Watcher.Settle.
 	Watch bool
 	// Debug keeps what a Debugger needs to stop in the code and to name its locals.
 	Debug bool
@@ -79,7 +79,7 @@ func syntaxError(file string, mistake *syntax.Error) *diag.Error {
 // Load returns a function that runs a chunk with the globals of env.
 func (vm *VM) Load(chunk *Chunk, env *Env) *lua.LFunction {
 	if codegen.InfoOf(chunk.proto).Watched && vm.hooks.Mutated != nil {
-		vm.watching = true
+		vm.Watcher.watching = true
 	}
 	return &lua.LFunction{Proto: chunk.proto, Env: env.globals}
 }

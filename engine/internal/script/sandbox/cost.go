@@ -34,55 +34,55 @@ type Receipt struct {
 }
 
 // StartCost comes before a Call, and EndCost after it. They nest.
-func (vm *VM) StartCost() Receipt {
-	receipt := Receipt{vm.costing, vm.Used()}
-	vm.costing.active, vm.costing.deepest = true, vm.depth
+func (b *Budget) StartCost() Receipt {
+	receipt := Receipt{b.costing, b.Used()}
+	b.costing.active, b.costing.deepest = true, b.vm.Stack.depth
 	return receipt
 }
 
 // EndCost reports false if the call cannot be repeated by Pay.
-func (vm *VM) EndCost(receipt Receipt) (Cost, bool) {
-	now, outer := &vm.costing, receipt.outer
-	cost := Cost{vm.Used() - receipt.used, now.instructions - outer.instructions, now.deepest - vm.depth}
+func (b *Budget) EndCost(receipt Receipt) (Cost, bool) {
+	now, outer := &b.costing, receipt.outer
+	cost := Cost{b.Used() - receipt.used, now.instructions - outer.instructions, now.deepest - b.vm.Stack.depth}
 	clean := now.spoils == outer.spoils && now.deepest <= roomyLevels
 	now.active, now.deepest = outer.active && clean, max(now.deepest, outer.deepest)
 	// A budget that is used up may have let some steps off.
-	return cost, clean && vm.meter.left > 0 && cost.Steps < vm.limits.Steps
+	return cost, clean && b.meter.left > 0 && cost.Steps < b.limits.Steps
 }
 
 // Costing reports whether the call that is running is being costed, and can still be repeated.
-func (vm *VM) Costing() bool { return vm.costing.active }
+func (b *Budget) Costing() bool { return b.costing.active }
 
 // SpoilCost says that the calls in progress have done something that only running them does.
-func (vm *VM) SpoilCost() {
-	vm.costing.active = false
-	vm.costing.spoils++
+func (b *Budget) SpoilCost() {
+	b.costing.active = false
+	b.costing.spoils++
 }
 
 // Pay takes the place of a Call whose Cost is known. If it reports false, the call has to be made.
-func (vm *VM) Pay(cost Cost) bool {
-	if vm.depth+cost.levels > roomyLevels {
+func (b *Budget) Pay(cost Cost) bool {
+	if b.vm.Stack.depth+cost.levels > roomyLevels {
 		return false
 	}
-	if vm.needsBudget() {
-		vm.begin(vm.limits.Steps, false)
-		defer vm.end()
+	if b.vm.Idle() {
+		b.begin(b.limits.Steps, false)
+		defer b.end()
 	}
-	m := &vm.meter
+	m := &b.meter
 	if m.failure != nil || m.left <= cost.Steps || m.sampler.alert > 0 {
 		return false
 	}
 	m.left -= cost.Steps
 	m.sampler.skip(cost.instructions)
-	vm.costing.instructions += cost.instructions
-	vm.costing.deepest = max(vm.costing.deepest, vm.depth+cost.levels)
+	b.costing.instructions += cost.instructions
+	b.costing.deepest = max(b.costing.deepest, b.vm.Stack.depth+cost.levels)
 	return true
 }
 
 // countInstruction spoils the cost for one that the sampler would charge extra for, since it may pick any.
-func (vm *VM) countInstruction(thread *lua.LState, call peek.Call) {
-	vm.costing.instructions++
+func (b *Budget) countInstruction(thread *lua.LState, call peek.Call) {
+	b.costing.instructions++
 	if instructionCost(thread, call) >= slowSteps {
-		vm.SpoilCost()
+		b.SpoilCost()
 	}
 }

@@ -33,15 +33,15 @@ type Debugger struct {
 	journal *Journal
 	// last is the latest error that the observer has heard of.
 	last *diag.Error
-	// aborted is what calls fail with until Recover, and heeded the attention from before.
+	// aborted is what calls fail with until Recover, and outer the cancellation from before.
 	aborted *diag.Error
-	heeded  attention
+	outer   cancellation
 }
 
 // Attach gives a VM that has run nothing a debugger, for good.
 func Attach(vm *VM, observer Observer) *Debugger {
 	d := &Debugger{stepCounter: stepCounter{context.Background(), vm}, observer: observer}
-	vm.debugger = d
+	vm.debugger, vm.Stack.context = d, d
 	vm.forgetCalls()
 	hooks := vm.hooks
 	vm.hooks.Mutated = func(at diag.Frame, what string) {
@@ -62,7 +62,7 @@ func (d *Debugger) machine() *VM { return d.vm }
 // Done is called by the interpreter before each instruction.
 func (d *Debugger) Done() <-chan struct{} {
 	d.stepCounter.Done()
-	frame := peek.Innermost(d.vm.running())
+	frame := peek.Innermost(d.vm.Stack.running())
 	call := frame.Call()
 	if call.Function.IsG {
 		return nil
@@ -87,7 +87,7 @@ func (d *Debugger) reach(file string, line int) {
 		d.observer.Line(file, line)
 	}
 	if d.aborted != nil {
-		d.vm.meter.failure = d.aborted
+		d.vm.Budget.meter.failure = d.aborted
 		d.vm.throw(d.aborted)
 	}
 }
@@ -105,7 +105,7 @@ func (d *Debugger) movesInTurn(frame peek.Frame, debug *codegen.Debug) {
 			continue
 		}
 		if registers == nil {
-			_, registers = frame.Registers(d.vm.running())
+			_, registers = frame.Registers(d.vm.Stack.running())
 			before = slices.Clone(registers[:proto.NumUsedRegisters])
 		}
 		for ; d.ahead < next; d.ahead++ {
@@ -130,7 +130,7 @@ func (d *Debugger) raised(e *diag.Error) *diag.Error {
 	d.last = e
 	d.observer.Raised(e, e.Kind == diag.Runtime && d.inProtectedCall())
 	if d.aborted != nil {
-		d.vm.meter.failure = d.aborted
+		d.vm.Budget.meter.failure = d.aborted
 		return d.aborted
 	}
 	return e
@@ -139,10 +139,10 @@ func (d *Debugger) raised(e *diag.Error) *diag.Error {
 // inProtectedCall reports whether the running thread is that of a script's pcall or xpcall.
 func (d *Debugger) inProtectedCall() bool {
 	vm := d.vm
-	if vm.depth < 2 {
+	if vm.Stack.depth < 2 {
 		return false
 	}
-	caller := peek.Innermost(vm.threads[vm.depth-2]).Call().Function
+	caller := peek.Innermost(vm.Stack.threads[vm.Stack.depth-2]).Call().Function
 	name := d.LibraryName(caller)
 	return name == "pcall" || name == "xpcall"
 }
@@ -169,14 +169,14 @@ func (d *Debugger) Abort() {
 	if d.aborted == nil {
 		const message = "stopped by the debugger"
 		d.aborted = &diag.Error{Kind: diag.Backstop, Message: message, Value: lua.LString(message), Cancelled: true}
-		d.heeded = vm.attention
+		d.outer = vm.Budget.cancellation
 	}
-	vm.attention = attention{ctx: vm.Context(), failure: d.aborted}
+	vm.Budget.cancellation = cancellation{ctx: vm.Budget.Context(), failure: d.aborted}
 }
 
 // Recover lets calls run again.
 func (d *Debugger) Recover() {
-	d.vm.attention = d.heeded
+	d.vm.Budget.cancellation = d.outer
 	d.aborted = nil
 }
 
@@ -189,9 +189,9 @@ func (d *Debugger) OffTheClock(wait func()) {
 			m.started = m.started.Add(time.Since(from))
 		}
 	}
-	extend(&d.vm.meter)
-	for i := range d.vm.suspended {
-		extend(&d.vm.suspended[i])
+	extend(&d.vm.Budget.meter)
+	for i := range d.vm.Budget.suspended {
+		extend(&d.vm.Budget.suspended[i])
 	}
 }
 
@@ -199,17 +199,17 @@ func (d *Debugger) OffTheClock(wait func()) {
 // variable is as it was, and no step has been used.
 func (d *Debugger) Aside(work lua.LGFunction) error {
 	vm := d.vm
-	outer, results, aside := vm.meter, vm.results, d.aside
-	steps := vm.limits.Steps
-	vm.meter = meter{limit: steps, left: steps, floor: max(steps-auditInterval, 0), before: vm.Used()}
-	vm.meter.sampler.countdown = sampleInterval
+	outer, results, aside := vm.Budget.meter, vm.results, d.aside
+	steps := vm.Budget.limits.Steps
+	vm.Budget.meter = meter{limit: steps, left: steps, floor: max(steps-auditInterval, 0), before: vm.Budget.Used()}
+	vm.Budget.meter.sampler.countdown = sampleInterval
 	vm.results = nil
 	d.aside = true
 	journal := d.Record()
 	_, err := vm.call(vm.NewFunction(work), nil)
 	journal.Undo()
 	journal.Close()
-	vm.meter, vm.results, d.aside = outer, results, aside
+	vm.Budget.meter, vm.results, d.aside = outer, results, aside
 	return err
 }
 
@@ -229,3 +229,15 @@ func Lines(name, source string) ([]int, error) {
 	slices.Sort(lines)
 	return slices.Compact(lines), nil
 }
+
+// debugHooks is a Debugger. As an interface, it keeps that out of a program that never attaches one.
+type debugHooks interface {
+	context.Context
+	machine() *VM
+	beforeWrite(t *lua.LTable)
+	// raised returns the error that is to unwind the stack.
+	raised(e *diag.Error) *diag.Error
+}
+
+// Debugged reports whether a Debugger is attached, which can stop only in code compiled with Options.Debug.
+func (vm *VM) Debugged() bool { return vm.debugger != nil }

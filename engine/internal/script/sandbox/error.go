@@ -22,7 +22,7 @@ func (vm *VM) scriptText(at diag.Position, message string) lua.LString {
 
 // raisedHere returns an error, so far without a message, at the innermost Lua frame.
 func (vm *VM) raisedHere(value lua.LValue) *diag.Error {
-	e := &diag.Error{Kind: diag.Runtime, Traceback: vm.Stack(), Value: value}
+	e := &diag.Error{Kind: diag.Runtime, Traceback: vm.Stack.Traceback(), Value: value}
 	if len(e.Traceback) > 0 {
 		e.File, e.Line = e.Traceback[0].File, e.Traceback[0].Line
 	}
@@ -42,7 +42,7 @@ func (vm *VM) Raise(_ *lua.LState, e *diag.Error) { vm.throw(e) }
 
 func (vm *VM) throw(e *diag.Error) {
 	vm.thrown = e
-	vm.running().Error(lua.LString(""), 0) // a string, since only for those does it make room on a full stack
+	vm.Stack.running().Error(lua.LString(""), 0) // a string, since only for those does it make room on a full stack
 }
 
 // Having a trace stops PCall from building one.
@@ -50,14 +50,14 @@ var unwindSignal = &lua.ApiError{Object: lua.LNil, StackTrace: "none"}
 
 // unwind is every thread's Panic. It runs while the failed calls are still on the stack.
 func (vm *VM) unwind(thread *lua.LState) {
-	vm.SpoilCost() // even if it is caught, since its text may tell of the callers
+	vm.Budget.SpoilCost() // even if it is caught, since its text may tell of the callers
 	e := vm.thrown
 	vm.thrown = nil
 	if e == nil {
 		e = vm.errorFrom(thread, thread.Get(-1))
 	}
-	if vm.meter.failure == nil {
-		vm.spend(errorSteps + len(e.Message)/newBytesPerStep)
+	if vm.Budget.meter.failure == nil {
+		vm.Budget.spend(errorSteps + len(e.Message)/newBytesPerStep)
 	}
 	if vm.debugger != nil {
 		e = vm.debugger.raised(e)
@@ -102,4 +102,11 @@ func (vm *VM) describe(e *diag.Error) {
 			e.Message = "(error object is a " + value.Type().String() + " value)"
 		}
 	}
+}
+
+// RaiseFrom raises a placed error that remembers the Go error behind it.
+func (vm *VM) RaiseFrom(cause error, message string) {
+	e := vm.newError(diag.Runtime, message)
+	e.Cause = cause
+	vm.throw(e)
 }

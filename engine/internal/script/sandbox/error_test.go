@@ -70,7 +70,7 @@ func TestTracebackCrossesNestedCalls(t *testing.T) {
 	b.bindNest()
 	var stack []diag.Frame
 	b.bind("look", func(*lua.LState) int {
-		stack = b.Stack()
+		stack = b.Stack.Traceback()
 		return 0
 	})
 	failure := b.fail(`local ring = { on_use = function()
@@ -89,7 +89,7 @@ func TestTracebackCrossesNestedCalls(t *testing.T) {
 	assert.Equal(t, failure.Traceback, stack)
 	assert.Equal(t, "boom", failure.Message)
 	assert.Equal(t, lua.LString("test.lua:2: boom"), failure.Value)
-	assert.Empty(t, b.Stack())
+	assert.Empty(t, b.Stack.Traceback())
 }
 
 func TestOrigin(t *testing.T) {

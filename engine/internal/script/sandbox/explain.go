@@ -93,7 +93,7 @@ func (vm *VM) misuse(call peek.Call, action string, operand int, value lua.LValu
 }
 
 func (vm *VM) nearestGlobal(globals *lua.LTable, name string) string {
-	vm.spend(peek.Keys(globals) * (keySteps + min(len(name), 100)))
+	vm.Budget.spend(peek.Keys(globals) * (keySteps + min(len(name), 100)))
 	return suggest.Hint(name, stringKeys(globals))
 }
 

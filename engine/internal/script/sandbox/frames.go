@@ -31,7 +31,7 @@ type Variable struct {
 
 // Depth counts the calls from the innermost Lua function outwards, with those that tail calls have replaced.
 func (d *Debugger) Depth() (depth int) {
-	for _, thread := range slices.Backward(d.vm.threads[:d.vm.depth]) {
+	for _, thread := range slices.Backward(d.vm.Stack.threads[:d.vm.Stack.depth]) {
 		for frame := peek.Innermost(thread); frame.Exists(); frame = frame.Caller() {
 			if call := frame.Call(); depth > 0 || !call.Function.IsG {
 				depth += 1 + call.TailCalls
@@ -44,7 +44,7 @@ func (d *Debugger) Depth() (depth int) {
 // Frames yields the calls in progress, innermost first.
 func (d *Debugger) Frames(yield func(StackFrame) bool) {
 	ahead := d.ahead
-	for _, thread := range slices.Backward(d.vm.threads[:d.vm.depth]) {
+	for _, thread := range slices.Backward(d.vm.Stack.threads[:d.vm.Stack.depth]) {
 		for frame := peek.Innermost(thread); frame.Exists(); frame = frame.Caller() {
 			call := frame.Call()
 			call.PC += ahead

@@ -76,7 +76,7 @@ func FuzzCompile(f *testing.F) {
 		requireOrderly(t, err)
 		printedWatched, _ := watched.try(source)
 		require.Equal(t, printed, printedWatched)
-		require.Equal(t, plain.Used(), watched.Used())
+		require.Equal(t, plain.Budget.Used(), watched.Budget.Used())
 		if _, parseErr := sandbox.Parse("test.lua", source); parseErr != nil {
 			require.Equal(t, parseErr, err)
 		}

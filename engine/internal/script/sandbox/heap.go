@@ -15,23 +15,23 @@ const (
 )
 
 // startHeap notes how the heap stands as a call turns out to be a long one.
-func (vm *VM) startHeap() {
+func (b *Budget) startHeap() {
 	metric := liveMetric
-	if vm.limits.SharedHeap {
+	if b.limits.SharedHeap {
 		metric = allocatedMetric
 	}
-	vm.meter.heapStart = heapBytes(metric)
-	vm.meter.heapAlarm = vm.meter.heapStart + vm.limits.Heap
+	b.meter.heapStart = heapBytes(metric)
+	b.meter.heapAlarm = b.meter.heapStart + b.limits.Heap
 }
 
 // heapExceeded is cheap until the process as a whole has taken enough for the answer to be yes.
-func (vm *VM) heapExceeded() bool {
-	m, limit := &vm.meter, vm.limits.Heap
-	if vm.limits.SharedHeap {
+func (b *Budget) heapExceeded() bool {
+	m, limit := &b.meter, b.limits.Heap
+	if b.limits.SharedHeap {
 		if heapBytes(allocatedMetric) < m.heapAlarm {
 			return false
 		}
-		held := vm.weigh()
+		held := b.vm.weigh()
 		m.heapAlarm = heapBytes(allocatedMetric) + max(limit-held, limit/4)
 		return held > limit
 	}
@@ -53,8 +53,8 @@ func heapBytes(metric string) int64 {
 // weigh estimates the bytes that the running calls can reach, besides the tables made while loading.
 func (vm *VM) weigh() int64 {
 	var roots []lua.LValue
-	for _, thread := range vm.threads[:vm.depth] {
+	for _, thread := range vm.Stack.threads[:vm.Stack.depth] {
 		roots = append(roots, peek.Registers(thread)...)
 	}
-	return (&scale{vm: vm, free: vm.loaded}).weigh(roots)
+	return (&scale{vm: vm, free: vm.Watcher.loaded}).weigh(roots)
 }

@@ -96,9 +96,9 @@ func (b *box) value(source string) lua.LValue {
 
 // steps returns what a script costs, whether or not it fails.
 func (b *box) steps(source string) int64 {
-	before := b.Used()
+	before := b.Budget.Used()
 	_, _ = b.Call(b.load(source))
-	return b.Used() - before
+	return b.Budget.Used() - before
 }
 
 func asError(t testing.TB, err error) *diag.Error {

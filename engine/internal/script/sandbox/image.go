@@ -102,7 +102,7 @@ func (vm *VM) NewHeap(image *Image) *Heap {
 		h.objects[fn.object] = &functions[i]
 		captures = captures[fn.captures:]
 	}
-	vm.labels, vm.watching = maps.Clone(image.labels), image.watching
+	vm.labels, vm.Watcher.watching = maps.Clone(image.labels), image.watching
 	return h
 }
 
@@ -113,7 +113,7 @@ func (h *Heap) Fill(remake func(recipe any) lua.LValue) *Loaded {
 		case builtinNumber:
 			h.objects[foreign.object] = h.vm.builtins[recipe]
 		case matches:
-			h.objects[foreign.object] = h.vm.iterate(recipe)
+			h.objects[foreign.object] = stringLib{arguments{h.vm}}.iterate(recipe)
 		default:
 			h.objects[foreign.object] = remake(recipe)
 		}

@@ -28,7 +28,7 @@ type Imager struct {
 func (vm *VM) NewImager(describe func(value any) (recipe any)) *Imager {
 	im := &Imager{
 		vm: vm, describe: describe, builtins: map[lua.LValue]int{}, refs: map[lua.LValue]Ref{}, locals: map[*lua.Upvalue]int32{},
-		image: &Image{labels: maps.Clone(vm.labels), watching: vm.watching, settled: vm.Settled()},
+		image: &Image{labels: maps.Clone(vm.labels), watching: vm.Watcher.watching, settled: vm.Watcher.Settled()},
 	}
 	for i, builtin := range vm.builtins {
 		im.builtins[builtin] = i
@@ -85,7 +85,7 @@ func (im *Imager) take(value lua.LValue, object int32) {
 	case *lua.LUserData:
 		foreign(im.describe(value.Value))
 	case *lua.LTable:
-		if virtual, ok := im.vm.virtualOf(value); ok {
+		if virtual, ok := virtualOf(value); ok {
 			foreign(im.describe(virtual))
 		} else {
 			im.takeTable(value, object)
@@ -103,7 +103,7 @@ func (im *Imager) take(value lua.LValue, object int32) {
 }
 
 func (im *Imager) takeTable(t *lua.LTable, object int32) {
-	taken := tableImage{object: object, loaded: im.vm.madeAtLoad(t), metatable: im.Add(t.Metatable)}
+	taken := tableImage{object: object, loaded: im.vm.Watcher.madeAtLoad(t), metatable: im.Add(t.Metatable)}
 	keys := peek.EveryKey(t)
 	taken.content = *newTable(peek.Slots(t), len(keys))
 	put := func(key, value lua.LValue) {
@@ -137,7 +137,7 @@ func (im *Imager) takeFunction(fn *lua.LFunction, object int32) {
 		if !known {
 			number = int32(len(image.locals))
 			im.locals[local] = number
-			image.locals = append(image.locals, localImage{im.Add(local.Value()), im.vm.loaded.hasLocal(local)})
+			image.locals = append(image.locals, localImage{im.Add(local.Value()), im.vm.Watcher.loaded.hasLocal(local)})
 		}
 		image.captures = append(image.captures, number)
 	}

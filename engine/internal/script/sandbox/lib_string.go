@@ -9,32 +9,35 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/script/sandbox/numtext"
 )
 
-func (vm *VM) stringLibrary() library {
+// stringLib is Lua's string library, and the methods of strings.
+type stringLib struct{ arguments }
+
+func (lib stringLib) library() library {
 	return library{"string", []member{
-		vm.bind("byte", vm.stringByte),
-		vm.bind("char", vm.stringChar),
-		vm.bind("find", vm.stringFind),
-		vm.bind("format", vm.stringFormat),
-		vm.bind("gfind", vm.stringGmatch),
-		vm.bind("gmatch", vm.stringGmatch),
-		vm.bind("gsub", vm.stringGsub),
-		vm.bind("len", func(ls *lua.LState) int { return push(ls, integer(len(vm.stringArg(ls, 1)))) }),
-		vm.bind("lower", vm.rearranging(func(text []byte) { swapCase(text, 'A', 'Z') })),
-		vm.bind("match", vm.stringMatch),
-		vm.bind("rep", vm.stringRep),
-		vm.bind("reverse", vm.rearranging(slices.Reverse)),
-		vm.bind("sub", vm.stringSub),
-		vm.bind("upper", vm.rearranging(func(text []byte) { swapCase(text, 'a', 'z') })),
+		lib.vm.bind("byte", lib.byte),
+		lib.vm.bind("char", lib.char),
+		lib.vm.bind("find", lib.find),
+		lib.vm.bind("format", lib.format),
+		lib.vm.bind("gfind", lib.gmatch),
+		lib.vm.bind("gmatch", lib.gmatch),
+		lib.vm.bind("gsub", lib.gsub),
+		lib.vm.bind("len", func(ls *lua.LState) int { return push(ls, integer(len(lib.stringArg(ls, 1)))) }),
+		lib.vm.bind("lower", lib.rearranging(func(text []byte) { swapCase(text, 'A', 'Z') })),
+		lib.vm.bind("match", lib.match),
+		lib.vm.bind("rep", lib.rep),
+		lib.vm.bind("reverse", lib.rearranging(slices.Reverse)),
+		lib.vm.bind("sub", lib.sub),
+		lib.vm.bind("upper", lib.rearranging(func(text []byte) { swapCase(text, 'a', 'z') })),
 	}}
 }
 
-// stringMetatable is shared by every Env, so scripts cannot reach it.
-func (vm *VM) stringMetatable() *lua.LTable {
-	methods := tableOf(vm.stringLibrary().members)
-	methods.Metatable = tableOf([]member{vm.bind("__index", vm.addedStringMethod)})
+// metatable is shared by every Env, so scripts cannot reach it.
+func (lib stringLib) metatable() *lua.LTable {
+	methods := tableOf(lib.library().members)
+	methods.Metatable = tableOf([]member{lib.vm.bind("__index", lib.addedStringMethod)})
 	// The interpreter would read "010" as octal and "1_0" as ten, but it tries metamethods first.
 	operator := func(event string, operate func(a, b float64) float64) member {
-		return vm.bind(event, func(ls *lua.LState) int { return vm.arithmetic(ls, event, operate) })
+		return lib.vm.bind(event, func(ls *lua.LState) int { return lib.vm.arithmetic(ls, event, operate) })
 	}
 	return tableOf([]member{
 		{"__index", methods},
@@ -43,10 +46,10 @@ func (vm *VM) stringMetatable() *lua.LTable {
 		operator("__sub", func(a, b float64) float64 { return a - b }),
 		operator("__mul", func(a, b float64) float64 { return a * b }),
 		operator("__div", func(a, b float64) float64 { return a / b }),
-		vm.bind("__unm", func(ls *lua.LState) int {
-			n, ok := vm.toNumber(ls.Get(1))
+		lib.vm.bind("__unm", func(ls *lua.LState) int {
+			n, ok := lib.vm.toNumber(ls.Get(1))
 			if !ok {
-				vm.raiseMisuse(ls, calculating, 0, ls.Get(1))
+				lib.vm.raiseMisuse(ls, calculating, 0, ls.Get(1))
 			}
 			return pushNumber(ls, -n)
 		}),
@@ -54,11 +57,11 @@ func (vm *VM) stringMetatable() *lua.LTable {
 }
 
 // addedStringMethod lets code that defined string.trim write s:trim(), without other Envs seeing it.
-func (vm *VM) addedStringMethod(ls *lua.LState) int {
-	vm.charge(keySteps)
-	if caller, ok := vm.innermostLua(); ok {
+func (lib stringLib) addedStringMethod(ls *lua.LState) int {
+	lib.vm.Budget.charge(keySteps)
+	if caller, ok := lib.vm.Stack.innermostLua(); ok {
 		if own, ok := caller.Function.Env.RawGetString("string").(*lua.LTable); ok {
-			return push(ls, vm.rawGet(ls, own, ls.Get(2)))
+			return push(ls, rawGet(ls, own, ls.Get(2)))
 		}
 	}
 	return 0
@@ -80,40 +83,40 @@ func substring(text string, first, last int) string {
 	return text[first-1 : last]
 }
 
-func (vm *VM) stringSub(ls *lua.LState) int {
-	text := vm.stringArg(ls, 1)
-	return push(ls, vm.partOf(text, substring(text, vm.intArg(ls, 2), vm.optionalIntArg(ls, 3, -1))))
+func (lib stringLib) sub(ls *lua.LState) int {
+	text := lib.stringArg(ls, 1)
+	return push(ls, lib.partOf(text, substring(text, lib.intArg(ls, 2), lib.optionalIntArg(ls, 3, -1))))
 }
 
 // partOf lets a large part share its bytes with the whole, so that it costs the same at any length.
 // A small one is copied, or it would keep a long string alive for which nothing is charged.
-func (vm *VM) partOf(whole, part string) lua.LValue {
+func (lib stringLib) partOf(whole, part string) lua.LValue {
 	const long, share = 256, 8
 	if len(whole) > long && len(part) < len(whole)/share {
-		vm.charge(len(part) / newBytesPerStep)
+		lib.vm.Budget.charge(len(part) / newBytesPerStep)
 		part = strings.Clone(part)
 	}
 	return lua.LString(part)
 }
 
-func (vm *VM) stringByte(ls *lua.LState) int {
-	text, first := vm.stringArg(ls, 1), vm.optionalIntArg(ls, 2, 1)
-	part := substring(text, first, vm.optionalIntArg(ls, 3, first))
+func (lib stringLib) byte(ls *lua.LState) int {
+	text, first := lib.stringArg(ls, 1), lib.optionalIntArg(ls, 2, 1)
+	part := substring(text, first, lib.optionalIntArg(ls, 3, first))
 	if len(part) > maxValues {
 		ls.RaiseError("stack overflow (string slice too long)")
 	}
-	vm.charge(len(part))
+	lib.vm.Budget.charge(len(part))
 	for i := range len(part) {
 		ls.Push(integer(int(part[i])))
 	}
 	return len(part)
 }
 
-func (vm *VM) stringChar(ls *lua.LState) int {
+func (lib stringLib) char(ls *lua.LState) int {
 	text := make([]byte, ls.GetTop())
-	vm.charge(stringSteps + len(text))
+	lib.vm.Budget.charge(stringSteps + len(text))
 	for i := range text {
-		code := vm.intArg(ls, i+1)
+		code := lib.intArg(ls, i+1)
 		if code < 0 || code > 255 {
 			argumentError(ls, i+1, "invalid value")
 		}
@@ -122,17 +125,17 @@ func (vm *VM) stringChar(ls *lua.LState) int {
 	return push(ls, lua.LString(text))
 }
 
-func (vm *VM) stringRep(ls *lua.LState) int {
-	text, count := vm.stringArg(ls, 1), max(vm.intArg(ls, 2), 0)
-	vm.chargeString(ls, int(min(int64(len(text))*int64(count), maxString+1)))
+func (lib stringLib) rep(ls *lua.LState) int {
+	text, count := lib.stringArg(ls, 1), max(lib.intArg(ls, 2), 0)
+	lib.vm.Budget.chargeString(ls, int(min(int64(len(text))*int64(count), maxString+1)))
 	return push(ls, lua.LString(strings.Repeat(text, count)))
 }
 
 // rearranging makes a function that returns an edited copy of a string.
-func (vm *VM) rearranging(edit func(text []byte)) lua.LGFunction {
+func (lib stringLib) rearranging(edit func(text []byte)) lua.LGFunction {
 	return func(ls *lua.LState) int {
-		text := vm.stringArg(ls, 1)
-		vm.chargeString(ls, len(text))
+		text := lib.stringArg(ls, 1)
+		lib.vm.Budget.chargeString(ls, len(text))
 		edited := []byte(text)
 		edit(edited)
 		return push(ls, lua.LString(edited))
@@ -148,8 +151,8 @@ func swapCase(text []byte, first, last byte) {
 	}
 }
 
-func (vm *VM) stringFormat(ls *lua.LState) int {
-	format, out := vm.stringArg(ls, 1), textBuilder{vm: vm, ls: ls, bytes: make([]byte, 0, 64)}
+func (lib stringLib) format(ls *lua.LState) int {
+	format, out := lib.stringArg(ls, 1), textBuilder{vm: lib.vm, ls: ls, bytes: make([]byte, 0, 64)}
 	for argument := 1; format != ""; {
 		plain, rest, found := strings.Cut(format, "%")
 		out.add(plain)
@@ -169,24 +172,24 @@ func (vm *VM) stringFormat(ls *lua.LState) int {
 		if err != nil {
 			ls.RaiseError("%s", err)
 		}
-		vm.convert(&out, spec, argument)
+		lib.convert(&out, spec, argument)
 		format = after
 	}
 	return push(ls, out.finish())
 }
 
-func (vm *VM) convert(out *textBuilder, spec numtext.Spec, argument int) {
+func (lib stringLib) convert(out *textBuilder, spec numtext.Spec, argument int) {
 	ls, before := out.ls, len(out.bytes)
 	if spec.Verb == 's' || spec.Verb == 'q' {
-		out.bytes = spec.AppendText(out.bytes, vm.stringArg(ls, argument))
-		vm.charge(stringSteps + (len(out.bytes)-before)/newBytesPerStep)
+		out.bytes = spec.AppendText(out.bytes, lib.stringArg(ls, argument))
+		lib.vm.Budget.charge(stringSteps + (len(out.bytes)-before)/newBytesPerStep)
 	} else {
 		var ok bool
-		out.bytes, ok = spec.AppendNumber(out.bytes, vm.numberArg(ls, argument))
+		out.bytes, ok = spec.AppendNumber(out.bytes, lib.numberArg(ls, argument))
 		if !ok {
 			argumentError(ls, argument, "number has no integer representation")
 		}
-		vm.charge(numberTextSteps + len(out.bytes) - before)
+		lib.vm.Budget.charge(numberTextSteps + len(out.bytes) - before)
 	}
 	checkLength(ls, len(out.bytes))
 }

@@ -2,30 +2,33 @@ package sandbox
 
 import lua "github.com/yuin/gopher-lua"
 
-func (vm *VM) tableLibrary() library {
+// tableLib is Lua's table library.
+type tableLib struct{ arguments }
+
+func (lib tableLib) library() library {
 	return library{"table", []member{
-		vm.bind("concat", vm.tableConcat),
-		vm.bind("foreach", vm.tableForeach),
-		vm.bind("foreachi", vm.tableForeachi),
-		vm.bind("getn", func(ls *lua.LState) int { return push(ls, integer(vm.listOf(ls, tableArg(ls)).length())) }),
-		vm.bind("insert", vm.tableInsert),
-		vm.bind("maxn", vm.tableMaxn),
-		vm.bind("remove", vm.tableRemove),
-		vm.bind("sort", vm.tableSort),
+		lib.vm.bind("concat", lib.concat),
+		lib.vm.bind("foreach", lib.foreach),
+		lib.vm.bind("foreachi", lib.foreachi),
+		lib.vm.bind("getn", func(ls *lua.LState) int { return push(ls, integer(lib.vm.listOf(ls, tableArg(ls)).length())) }),
+		lib.vm.bind("insert", lib.insert),
+		lib.vm.bind("maxn", lib.maxn),
+		lib.vm.bind("remove", lib.remove),
+		lib.vm.bind("sort", lib.sort),
 	}}
 }
 
-func (vm *VM) tableConcat(ls *lua.LState) int {
+func (lib tableLib) concat(ls *lua.LState) int {
 	separator := ""
 	if !isNil(ls.Get(2)) {
-		separator = vm.stringArg(ls, 2)
+		separator = lib.stringArg(ls, 2)
 	}
-	items := vm.listOf(ls, tableArg(ls))
-	first, last := vm.optionalIntArg(ls, 3, 1), vm.optionalIntArg(ls, 4, items.length())
-	out := textBuilder{vm: vm, ls: ls}
+	items := lib.vm.listOf(ls, tableArg(ls))
+	first, last := lib.optionalIntArg(ls, 3, 1), lib.optionalIntArg(ls, 4, items.length())
+	out := textBuilder{vm: lib.vm, ls: ls}
 	for i := first; i <= last; i++ {
 		item := items.get(i)
-		text, ok := vm.toText(item)
+		text, ok := lib.vm.toText(item)
 		if !ok {
 			ls.RaiseError("invalid value (%s) at index %d in table for 'concat'", item.Type(), i)
 		}
@@ -37,10 +40,10 @@ func (vm *VM) tableConcat(ls *lua.LState) int {
 	return push(ls, out.finish())
 }
 
-func (vm *VM) tableForeach(ls *lua.LState) int {
+func (lib tableLib) foreach(ls *lua.LState) int {
 	t, visit := tableArg(ls), functionArg(ls, 2)
-	for key, value := vm.next(ls, t, lua.LNil); !isNil(key); key, value = vm.next(ls, t, key) {
-		vm.charge(4)
+	for key, value := lib.vm.next(ls, t, lua.LNil); !isNil(key); key, value = lib.vm.next(ls, t, key) {
+		lib.vm.Budget.charge(4)
 		if result := callOnce(ls, visit, key, value); !isNil(result) {
 			return push(ls, result)
 		}
@@ -48,34 +51,34 @@ func (vm *VM) tableForeach(ls *lua.LState) int {
 	return 0
 }
 
-func (vm *VM) tableForeachi(ls *lua.LState) int {
-	items, visit := vm.listOf(ls, tableArg(ls)), functionArg(ls, 2)
+func (lib tableLib) foreachi(ls *lua.LState) int {
+	items, visit := lib.vm.listOf(ls, tableArg(ls)), functionArg(ls, 2)
 	for i := range items.length() {
-		vm.charge(4)
-		if result := callOnce(ls, visit, integer(i+1), vm.rawGet(ls, items.table, integer(i+1))); !isNil(result) {
+		lib.vm.Budget.charge(4)
+		if result := callOnce(ls, visit, integer(i+1), rawGet(ls, items.table, integer(i+1))); !isNil(result) {
 			return push(ls, result)
 		}
 	}
 	return 0
 }
 
-func (vm *VM) tableInsert(ls *lua.LState) int {
-	items := vm.listToChange(ls, tableArg(ls))
+func (lib tableLib) insert(ls *lua.LState) int {
+	items := lib.vm.listToChange(ls, tableArg(ls))
 	switch length := items.length(); ls.GetTop() {
 	case 2:
 		items.set(length+1, ls.Get(2))
 	case 3:
-		items.insert(vm.intArg(ls, 2), length, ls.Get(3))
+		items.insert(lib.intArg(ls, 2), length, ls.Get(3))
 	default:
 		ls.RaiseError("wrong number of arguments to 'insert'")
 	}
 	return 0
 }
 
-func (vm *VM) tableMaxn(ls *lua.LState) int {
+func (lib tableLib) maxn(ls *lua.LState) int {
 	t, largest := tableArg(ls), 0.0
-	for key, _ := vm.next(ls, t, lua.LNil); !isNil(key); key, _ = vm.next(ls, t, key) {
-		vm.charge(2)
+	for key, _ := lib.vm.next(ls, t, lua.LNil); !isNil(key); key, _ = lib.vm.next(ls, t, key) {
+		lib.vm.Budget.charge(2)
 		if n, ok := key.(lua.LNumber); ok {
 			largest = max(largest, float64(n))
 		}
@@ -83,29 +86,29 @@ func (vm *VM) tableMaxn(ls *lua.LState) int {
 	return pushNumber(ls, largest)
 }
 
-func (vm *VM) tableRemove(ls *lua.LState) int {
-	items := vm.listOf(ls, tableArg(ls))
+func (lib tableLib) remove(ls *lua.LState) int {
+	items := lib.vm.listOf(ls, tableArg(ls))
 	length := items.length()
-	index := vm.optionalIntArg(ls, 2, length)
+	index := lib.optionalIntArg(ls, 2, length)
 	if index < 1 || index > length {
 		return 0
 	}
 	removed := items.get(index)
-	vm.listToChange(ls, items.table).remove(index, length)
+	lib.vm.listToChange(ls, items.table).remove(index, length)
 	return push(ls, removed)
 }
 
-// tableSort sorts a copy, so a comparison that fails leaves the table as it was.
-func (vm *VM) tableSort(ls *lua.LState) int {
-	items := vm.listOf(ls, tableArg(ls))
+// sort sorts a copy, so a comparison that fails leaves the table as it was.
+func (lib tableLib) sort(ls *lua.LState) int {
+	items := lib.vm.listOf(ls, tableArg(ls))
 	less := func(a, b lua.LValue) bool {
-		vm.charge(2 + min(keyLength(a), keyLength(b))/16)
+		lib.vm.Budget.charge(2 + min(keyLength(a), keyLength(b))/16)
 		return ls.LessThan(a, b)
 	}
 	if !isNil(ls.Get(2)) {
 		compare := functionArg(ls, 2)
 		less = func(a, b lua.LValue) bool {
-			vm.charge(2)
+			lib.vm.Budget.charge(2)
 			return lua.LVAsBool(callOnce(ls, compare, a, b))
 		}
 	}
@@ -113,13 +116,13 @@ func (vm *VM) tableSort(ls *lua.LState) int {
 	if count < 2 {
 		return 0
 	}
-	vm.charge(2 * count)
+	lib.vm.Budget.charge(2 * count)
 	values := make([]lua.LValue, count)
 	for i := range values {
 		values[i] = items.get(i + 1)
 	}
 	mergeSort(values, make([]lua.LValue, count/2), less)
-	items = vm.listToChange(ls, items.table)
+	items = lib.vm.listToChange(ls, items.table)
 	for i, value := range values {
 		items.set(i+1, value)
 	}

@@ -15,7 +15,7 @@ type list struct {
 }
 
 func (vm *VM) listOf(ls *lua.LState, t *lua.LTable) list {
-	virtual, _ := vm.virtualOf(t)
+	virtual, _ := virtualOf(t)
 	return list{vm, ls, t, virtual}
 }
 
@@ -29,7 +29,7 @@ func (l list) length() int {
 		return l.virtual.Len(l.ls)
 	}
 	length := l.table.Len()
-	l.vm.charge((peek.Slots(l.table) - length) / slotsPerStep) // a constructor can end in a run of nils
+	l.vm.Budget.charge((peek.Slots(l.table) - length) / slotsPerStep) // a constructor can end in a run of nils
 	return length
 }
 
@@ -44,7 +44,7 @@ func (l list) get(index int) lua.LValue {
 }
 
 func (l list) set(index int, value lua.LValue) {
-	l.vm.charge(1)
+	l.vm.Budget.charge(1)
 	switch {
 	case l.virtual != nil:
 		l.virtual.Set(l.ls, integer(index), value)
@@ -61,7 +61,7 @@ const shiftedPerStep = 32
 // insert moves the items from index to last up by one, and puts value in the gap.
 func (l list) insert(index, last int, value lua.LValue) {
 	if l.virtual == nil && index >= 1 && index <= last && last < maxItems {
-		l.vm.charge(1 + (last-index)/shiftedPerStep)
+		l.vm.Budget.charge(1 + (last-index)/shiftedPerStep)
 		l.table.Insert(index, value)
 		return
 	}
@@ -74,7 +74,7 @@ func (l list) insert(index, last int, value lua.LValue) {
 // remove closes up the items over index, which is from 1 to last.
 func (l list) remove(index, last int) {
 	if l.virtual == nil {
-		l.vm.charge(1 + (last-index)/shiftedPerStep)
+		l.vm.Budget.charge(1 + (last-index)/shiftedPerStep)
 		l.table.Remove(index)
 		trim(l.table)
 		return

@@ -44,7 +44,7 @@ func (operators) Power() lua.LGFunction {
 
 func (vm *VM) power(x, y float64) float64 {
 	if y != 2 && y != 0.5 {
-		vm.charge(seriesSteps)
+		vm.Budget.charge(seriesSteps)
 	}
 	return portable.Pow(x, y)
 }
@@ -98,7 +98,7 @@ func (operators) NewTable(items, fields int) lua.LGFunction {
 		items = 4 // it is probably about to be filled
 	}
 	return func(ls *lua.LState) int {
-		vmOf(ls).charge(steps)
+		vmOf(ls).Budget.charge(steps)
 		return push(ls, newTable(items, fields))
 	}
 }
@@ -107,7 +107,7 @@ func (operators) NewRecord(names []string) lua.LGFunction {
 	layout, steps := NewLayout(names...), tableSteps+firstKeySteps+len(names)*keySteps
 	return func(ls *lua.LState) int {
 		vm := vmOf(ls)
-		vm.charge(steps)
+		vm.Budget.charge(steps)
 		ls.Push(vm.NewRecord(layout, peek.Arguments(ls)...))
 		return 1
 	}
@@ -116,7 +116,7 @@ func (operators) NewRecord(names []string) lua.LGFunction {
 func (operators) StoreList(first int) lua.LGFunction {
 	return func(ls *lua.LState) int {
 		t, count := ls.Get(1).(*lua.LTable), ls.GetTop()-1
-		vmOf(ls).charge(count)
+		vmOf(ls).Budget.charge(count)
 		for i := range count {
 			t.RawSetInt(first+i, ls.Get(i+2))
 		}
@@ -127,14 +127,14 @@ func (operators) StoreList(first int) lua.LGFunction {
 
 func (operators) BeforeClosure(upvalues int) lua.LGFunction {
 	return func(ls *lua.LState) int {
-		vmOf(ls).charge(closureSteps * (1 + upvalues))
+		vmOf(ls).Budget.charge(closureSteps * (1 + upvalues))
 		return 0
 	}
 }
 
 func (operators) WatchUpvalue(index int) lua.LGFunction {
 	return func(ls *lua.LState) int {
-		vmOf(ls).watchUpvalue(ls, index)
+		vmOf(ls).Watcher.watchUpvalue(ls, index)
 		return 0
 	}
 }
@@ -225,8 +225,8 @@ func (vm *VM) join(ls *lua.LState, first, last int) lua.LValue {
 			numbers++
 		}
 	}
-	vm.chargeString(ls, length)
-	vm.charge(numbers * numberTextSteps)
+	vm.Budget.chargeString(ls, length)
+	vm.Budget.charge(numbers * numberTextSteps)
 	var joined strings.Builder
 	joined.Grow(length + numbers*numberRoom)
 	for i := first; i <= last; i++ {

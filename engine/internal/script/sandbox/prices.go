@@ -39,16 +39,16 @@ const (
 func init() { lua.MaxArrayIndex = maxItems + 1 }
 
 // spend is charge for when raising is not possible. An overdraft is noticed at the next step.
-func (vm *VM) spend(steps int) {
-	vm.meter.left = max(vm.meter.left-int64(steps), 0)
+func (b *Budget) spend(steps int) {
+	b.meter.left = max(b.meter.left-int64(steps), 0)
 }
 
 // chargeString pays for a string before it is made.
-func (vm *VM) chargeString(ls *lua.LState, length int) {
+func (b *Budget) chargeString(ls *lua.LState, length int) {
 	checkLength(ls, length)
-	vm.charge(stringSteps + length/newBytesPerStep)
+	b.charge(stringSteps + length/newBytesPerStep)
 	if length > hugeString {
-		vm.expectSlow(length)
+		b.expectSlow(length)
 	}
 }
 

@@ -143,7 +143,7 @@ func (vm *VM) storeInRecord(t *lua.LTable, name string, value lua.LValue) (store
 	case i >= 0 || len(r.values) >= maxRecordKeys || !slices.ContainsFunc(r.values, isSet):
 		return false
 	default:
-		vm.charge(keySteps)
+		vm.Budget.charge(keySteps)
 		r.layout, r.values = r.layout.with(name), append(r.values, value)
 	}
 	return true

@@ -43,7 +43,7 @@ func TestStoresToRecordsTakeTheStepsOfOrdinaryOnes(t *testing.T) {
 		steps := func(first string) int64 {
 			b := newBox(t)
 			b.run("local t, u = { " + fields + " }, {} next(" + first + ") t.a = 2 t.new = 3 t.new = 4 t.gone = 5")
-			return b.Used()
+			return b.Budget.Used()
 		}
 		assert.Equal(t, steps("t"), steps("u"), "next unfolds a record")
 	}

@@ -118,9 +118,9 @@ func TestRunawaysEndAndTheVMGoesOn(t *testing.T) {
 	for _, r := range append(archivedRunaways(t), generatedRunaways()...) {
 		t.Run(r.name, func(t *testing.T) {
 			b.t = t
-			before := b.Used()
+			before := b.Budget.Used()
 			_, err := b.try(r.source)
-			used := b.Used() - before
+			used := b.Budget.Used() - before
 
 			want, listed := runawayOutcomes[r.name]
 			if listed && want == finishes {

@@ -25,10 +25,10 @@ type sampler struct {
 }
 
 // expectSlow is for when a huge string has been made: sampling alone could miss seconds of comparing it.
-func (vm *VM) expectSlow(length int) {
-	s := &vm.meter.sampler
+func (b *Budget) expectSlow(length int) {
+	s := &b.meter.sampler
 	s.countdown, s.alert = 1, max(s.alert, length/scannedBytesPerStep)
-	vm.SpoilCost()
+	b.SpoilCost()
 }
 
 func (s *sampler) nextInterval() int {

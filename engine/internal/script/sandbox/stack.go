@@ -30,20 +30,20 @@ func frameOf(call peek.Call) diag.Frame {
 	return frame
 }
 
-// Stack returns the innermost Lua frames now running, across nested calls.
-func (vm *VM) Stack() []diag.Frame {
+// Traceback returns the innermost Lua frames now running, across nested calls.
+func (s *Stack) Traceback() []diag.Frame {
 	var buffer [maxTraceback]diag.Frame
 	frames := buffer[:0]
-	for frame := range vm.Frames {
+	for frame := range s.Frames {
 		frames = append(frames, frame)
 	}
 	return append([]diag.Frame(nil), frames...)
 }
 
-// Frames yields what Stack returns, for a caller that may stop early.
-func (vm *VM) Frames(yield func(diag.Frame) bool) {
+// Frames yields what Traceback returns, for a caller that may stop early.
+func (s *Stack) Frames(yield func(diag.Frame) bool) {
 	count := 0
-	for call := range vm.calls {
+	for call := range s.calls {
 		if !call.Function.IsG {
 			count++
 			if !yield(frameOf(call)) || count == maxTraceback {
@@ -54,10 +54,10 @@ func (vm *VM) Frames(yield func(diag.Frame) bool) {
 }
 
 // calls yields the calls in progress, innermost first.
-func (vm *VM) calls(yield func(peek.Call) bool) {
-	for depth := vm.depth - 1; depth >= 0; depth-- {
+func (s *Stack) calls(yield func(peek.Call) bool) {
+	for depth := s.depth - 1; depth >= 0; depth-- {
 		for level := 0; ; {
-			call, ok := peek.CallAt(vm.threads[depth], level)
+			call, ok := peek.CallAt(s.threads[depth], level)
 			if !ok {
 				break
 			}
@@ -70,30 +70,11 @@ func (vm *VM) calls(yield func(peek.Call) bool) {
 }
 
 // innermostLua returns the Lua function on whose behalf Go is running.
-func (vm *VM) innermostLua() (peek.Call, bool) {
-	for call := range vm.calls {
+func (s *Stack) innermostLua() (peek.Call, bool) {
+	for call := range s.calls {
 		if !call.Function.IsG {
 			return call, true
 		}
 	}
 	return peek.Call{}, false
-}
-
-// frameAtLevel counts as Lua's error does: 0 is the running Go function and 1 its caller.
-// The Frame is zero for a Go function, or one that a tail call has replaced.
-func (vm *VM) frameAtLevel(level int) diag.Frame {
-	if level > maxErrorLevel {
-		return diag.Frame{}
-	}
-	for call := range vm.calls {
-		if level == 0 {
-			return frameOf(call)
-		}
-		level -= 1 + call.TailCalls
-		if level < 0 {
-			break
-		}
-		vm.spend(keySteps)
-	}
-	return diag.Frame{}
 }

@@ -49,12 +49,9 @@ func (vm *VM) Virtualize(t Table, v Virtual) {
 	if vm.debugger != nil {
 		vm.debugger.beforeWrite(t.raw)
 	}
-	vm.changes.beforeWrite(t.raw)
+	vm.Watcher.changes.beforeWrite(t.raw)
 	vm.virtualize(t.raw, v)
 }
-
-// MadeAtLoad reports whether a table is in the current set. See Settle.
-func (vm *VM) MadeAtLoad(t Table) bool { return vm.madeAtLoad(t.raw) }
 
 // Plain is a table whose content is in Lua. Its methods use no metamethods, and charge no steps.
 type Plain struct{ raw *lua.LTable }

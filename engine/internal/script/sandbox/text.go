@@ -42,16 +42,16 @@ func (vm *VM) tostring(ls *lua.LState, v lua.LValue) lua.LValue {
 }
 
 func (vm *VM) textOutsideLua(v lua.LValue) string {
-	if vm.needsBudget() {
-		vm.begin(vm.limits.Steps, false)
-		defer vm.end()
+	if vm.Idle() {
+		vm.Budget.begin(vm.Budget.limits.Steps, false)
+		defer vm.Budget.end()
 	}
 	return vm.textByMetamethod(v)
 }
 
 // textByMetamethod returns what a value's __tostring gives, or "" if it has none or that fails.
 func (vm *VM) textByMetamethod(v lua.LValue) string {
-	method := vm.root.GetMetaField(v, "__tostring")
+	method := vm.Stack.root.GetMetaField(v, "__tostring")
 	if method == lua.LNil {
 		return ""
 	}
@@ -71,7 +71,7 @@ func (vm *VM) plainText(v lua.LValue) string {
 	case lua.LString, lua.LBool, *lua.LNilType:
 		return v.String()
 	}
-	if vm.depth == 0 {
+	if vm.Stack.depth == 0 {
 		return v.Type().String()
 	}
 	return v.Type().String() + ": #" + strconv.Itoa(vm.identity(v))
@@ -80,8 +80,8 @@ func (vm *VM) plainText(v lua.LValue) string {
 // identity stands in for an address. It numbers values afresh in each budget,
 // so that it depends on nothing that ran before.
 func (vm *VM) identity(v lua.LValue) int {
-	vm.SpoilCost()
-	m := &vm.meter
+	vm.Budget.SpoilCost()
+	m := &vm.Budget.meter
 	if m.identities == nil {
 		m.identities = map[lua.LValue]int{}
 	}
@@ -97,10 +97,10 @@ func (vm *VM) toNumber(v lua.LValue) (float64, bool) {
 	case lua.LNumber:
 		return float64(v), true
 	case lua.LString:
-		vm.charge(numberTextSteps + len(v))
+		vm.Budget.charge(numberTextSteps + len(v))
 		n, ok := numtext.Parse(string(v))
 		if size := math.Abs(n); ok && (size < 1e-300 || size > 1e300) && strings.ContainsAny(string(v), "eE") {
-			vm.charge(extremeNumberSteps)
+			vm.Budget.charge(extremeNumberSteps)
 		}
 		return n, ok
 	}
@@ -113,7 +113,7 @@ func (vm *VM) toText(v lua.LValue) (string, bool) {
 	case lua.LString:
 		return string(v), true
 	case lua.LNumber:
-		vm.charge(numberTextSteps)
+		vm.Budget.charge(numberTextSteps)
 		return FormatNumber(float64(v)), true
 	}
 	return "", false
@@ -128,11 +128,11 @@ type textBuilder struct {
 
 func (b *textBuilder) add(text string) {
 	checkLength(b.ls, len(b.bytes)+len(text))
-	b.vm.charge(1 + len(text)/newBytesPerStep)
+	b.vm.Budget.charge(1 + len(text)/newBytesPerStep)
 	b.bytes = append(b.bytes, text...)
 }
 
 func (b *textBuilder) finish() lua.LValue {
-	b.vm.chargeString(b.ls, len(b.bytes))
+	b.vm.Budget.chargeString(b.ls, len(b.bytes))
 	return lua.LString(b.bytes)
 }

@@ -25,7 +25,7 @@ func entriesOf(t *lua.LTable) map[lua.LValue]lua.LValue {
 }
 
 // CopyVariables copies all that can be reached from the roots, except virtual tables.
-func (vm *VM) CopyVariables(roots []lua.LValue) Variables {
+func CopyVariables(roots []lua.LValue) Variables {
 	v := Variables{map[*lua.LTable]tableCopy{}, map[*lua.Upvalue]lua.LValue{}}
 	pending := slices.Clone(roots) // not recursion: a script can make a chain of any length
 	for len(pending) > 0 {
@@ -36,7 +36,7 @@ func (vm *VM) CopyVariables(roots []lua.LValue) Variables {
 			if _, known := v.tables[value]; known || value == nil {
 				continue
 			}
-			if _, virtual := vm.virtualOf(value); virtual {
+			if _, virtual := virtualOf(value); virtual {
 				continue
 			}
 			v.tables[value], pending = tableCopy{entriesOf(value), value.Metatable}, append(pending, value.Metatable)

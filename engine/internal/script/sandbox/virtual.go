@@ -55,7 +55,7 @@ func (vm *VM) virtualize(t *lua.LTable, v Virtual) {
 }
 
 // virtualOf returns the content of a virtual table. Any other is then fit for the methods of lua.LTable.
-func (vm *VM) virtualOf(t *lua.LTable) (Virtual, bool) {
+func virtualOf(t *lua.LTable) (Virtual, bool) {
 	switch attached := attachedTo(t).(type) {
 	case *virtualContent:
 		return attached.Virtual, true
@@ -67,9 +67,9 @@ func (vm *VM) virtualOf(t *lua.LTable) (Virtual, bool) {
 
 func (vm *VM) virtualMetatable() *lua.LTable {
 	return tableOf([]member{
-		vm.bind("__index", func(ls *lua.LState) int { return push(ls, vm.rawGet(ls, ls.ToTable(1), ls.Get(2))) }),
+		vm.bind("__index", func(ls *lua.LState) int { return push(ls, rawGet(ls, ls.ToTable(1), ls.Get(2))) }),
 		vm.bind("__len", func(ls *lua.LState) int { return push(ls, integer(vm.listOf(ls, ls.ToTable(1)).length())) }),
-		vm.bind("__eq", func(ls *lua.LState) int { return push(ls, lua.LBool(vm.sameVirtual(ls.Get(1), ls.Get(2)))) }),
+		vm.bind("__eq", func(ls *lua.LState) int { return push(ls, lua.LBool(sameVirtual(ls.Get(1), ls.Get(2)))) }),
 		vm.bind("__newindex", func(ls *lua.LState) int {
 			vm.rawSet(ls, ls.ToTable(1), ls.Get(2), ls.Get(3))
 			return 0
@@ -77,15 +77,15 @@ func (vm *VM) virtualMetatable() *lua.LTable {
 	})
 }
 
-func (vm *VM) sameVirtual(a, b lua.LValue) bool {
-	content := vm.comparableContent(a)
-	return content != nil && content == vm.comparableContent(b)
+func sameVirtual(a, b lua.LValue) bool {
+	content := comparableContent(a)
+	return content != nil && content == comparableContent(b)
 }
 
 // comparableContent returns a virtual table's Virtual if == can be used on it, or else nil.
-func (vm *VM) comparableContent(v lua.LValue) Virtual {
+func comparableContent(v lua.LValue) Virtual {
 	if t, ok := v.(*lua.LTable); ok {
-		if virtual, ok := vm.virtualOf(t); ok && reflect.ValueOf(virtual).Comparable() {
+		if virtual, ok := virtualOf(t); ok && reflect.ValueOf(virtual).Comparable() {
 			return virtual
 		}
 	}

@@ -9,6 +9,7 @@
 package sandbox
 
 import (
+	"context"
 	"math/rand/v2"
 	"time"
 
@@ -41,7 +42,7 @@ type Hooks struct {
 	Rolled func(ls *lua.LState, result float64)
 	// Protect is called as a pcall or xpcall starts, and done as it ends, before any handler.
 	Protect func() (done func(ok bool))
-	// Mutated is told when watched code changes something made while loading. See VM.Settle.
+	// Mutated is told when watched code changes something made while loading. See Watcher.Settle.
 	Mutated func(at diag.Frame, what string)
 	// Weigh estimates the bytes that only a script keeps alive through a Virtual or the value of a userdata.
 	Weigh func(value any) int
@@ -49,19 +50,12 @@ type Hooks struct {
 
 // VM runs Lua. It is for one goroutine at a time; different VMs are independent.
 type VM struct {
-	limits Limits
-	hooks  Hooks
-	root   *lua.LState // never runs: it holds what threads share
+	Budget  Budget
+	Stack   Stack
+	Watcher Watcher
 
-	meter     meter
-	suspended []meter // of the drivers that the present call is inside
-	costing   costing
-	patience  time.Duration
-	attention attention
-	onYield   func()
+	hooks Hooks
 
-	threads   []*lua.LState // one for each level of protected call; nil until needed
-	depth     int           // how many of them are running
 	guard     *lua.LFunction
 	onError   func(*lua.LState)
 	thrown    *diag.Error // on its way to onError
@@ -81,10 +75,6 @@ type VM struct {
 
 	labels map[string]string // see Label
 
-	changes  *Changes // nil unless they are being noted
-	loaded   *Loaded
-	watching bool // some chunk is watched, and the host wants to know
-
 	debugger debugHooks // nil unless one is attached
 }
 
@@ -98,29 +88,33 @@ func New(limits Limits, hooks Hooks) *VM {
 		hooks.Random = func(*lua.LState) uint64 { return dice.Uint64() }
 	}
 	vm := &VM{
-		limits:   limits,
 		hooks:    hooks,
-		root:     lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128}),
 		sealMark: newTable(0, 0),
 		labels:   map[string]string{},
 	}
-	vm.root.G.MainThread = vm.root // or it would be the first thread to run, and keep that alive for good
+	vm.Budget, vm.Watcher = Budget{vm: vm, limits: limits}, Watcher{vm: vm}
+	vm.Stack = Stack{
+		root:    lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128}),
+		context: &stepCounter{context.Background(), vm},
+	}
+	vm.Stack.root.G.MainThread = vm.Stack.root // or it would be the first thread to run, and keep that alive for good
 	vm.guard, vm.onError = &lua.LFunction{IsG: true, GFunction: vm.runGuarded}, vm.unwind
 	vm.builtins, vm.describedMark = []lua.LValue{vm.sealMark}, newTable(0, 0)
 	vm.sealed = vm.NewFunction(storeInSealed)
-	vm.libraries = []library{vm.baseLibrary(), vm.stringLibrary(), vm.tableLibrary(), vm.mathLibrary()}
-	vm.root.SetMetatable(lua.LString(""), vm.stringMetatable())
+	args := arguments{vm}
+	vm.libraries = []library{baseLib{args}.library(), stringLib{args}.library(), tableLib{args}.library(), mathLib{args}.library()}
+	vm.Stack.root.SetMetatable(lua.LString(""), stringLib{args}.metatable())
 	vm.virtualMeta = vm.virtualMetatable()
 	vm.recordMeta = recordMetatable()
 	return vm
 }
 
 // Limits returns the limits of each call.
-func (vm *VM) Limits() Limits { return vm.limits }
+func (vm *VM) Limits() Limits { return vm.Budget.limits }
 
 // NewFunction binds a Go function. It raises with LState.RaiseError, LState.Error or VM.Raise.
 func (vm *VM) NewFunction(fn lua.LGFunction) *lua.LFunction {
-	made := vm.root.NewFunction(fn)
+	made := vm.Stack.root.NewFunction(fn)
 	if !vm.builtinsEnded {
 		vm.builtins = append(vm.builtins, made)
 	}
@@ -133,3 +127,14 @@ func (vm *VM) EndBuiltins() { vm.builtinsEnded = true }
 
 // isPlumbing tells the sandbox's own calls, which no script made, from those of NewFunction.
 func isPlumbing(fn *lua.LFunction) bool { return fn.IsG && fn.Env == nil }
+
+// Charge counts a bound function's work against the budget, and raises when that is spent.
+// A step is worth about one instruction, or 16 bytes kept.
+func (vm *VM) Charge(_ *lua.LState, steps int) {
+	if steps > 0 && vm.Stack.depth > 0 {
+		vm.Budget.charge(int(min(int64(steps), vm.Budget.meter.left+1)))
+	}
+}
+
+// Idle reports whether the next Call starts a budget of its own. Otherwise it shares the present one.
+func (vm *VM) Idle() bool { return vm.Stack.depth == 0 || vm.Budget.meter.driver }

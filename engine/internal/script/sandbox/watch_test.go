@@ -41,13 +41,13 @@ func newWatcher(t *testing.T, watch bool, steps int64) *watcher {
 	}})
 	w.options.Watch = watch
 	w.hook = w.value(hiddenState)
-	w.loaded = w.Settle([]*sandbox.Env{w.env}, []lua.LValue{w.hook})
+	w.loaded = w.Watcher.Settle([]*sandbox.Env{w.env}, []lua.LValue{w.hook})
 	return w
 }
 
 func (w *watcher) outcome() string {
 	results, err := w.Call(w.hook)
-	return fmt.Sprint(results, err, w.Used())
+	return fmt.Sprint(results, err, w.Budget.Used())
 }
 
 func TestWatchReportsChangesToWhatLoadingMade(t *testing.T) {
@@ -60,10 +60,10 @@ func TestWatchReportsChangesToWhatLoadingMade(t *testing.T) {
 	assert.Equal(t, want, w.reports)
 
 	w.reports = nil
-	w.Use(nil)
+	w.Watcher.Use(nil)
 	w.outcome()
 	assert.Empty(t, w.reports)
-	w.Use(w.loaded)
+	w.Watcher.Use(w.loaded)
 	w.outcome()
 	assert.Equal(t, want, w.reports)
 }
@@ -87,10 +87,10 @@ func TestMadeAtLoad(t *testing.T) {
 	b := newBox(t)
 	b.run("chain = {} for _ = 1, 50000 do chain = { [chain] = true } end")
 	root, virtual, later := asTable(b.table("{}")), b.NewVirtual(view{}), asTable(b.table("{}"))
-	assert.False(t, b.MadeAtLoad(root))
-	b.Settle([]*sandbox.Env{b.env}, []lua.LValue{root.Value(), virtual.Value(), nil})
-	assert.True(t, b.MadeAtLoad(root))
-	assert.True(t, b.MadeAtLoad(asTable(b.table("next((next(chain)))"))))
-	assert.False(t, b.MadeAtLoad(virtual))
-	assert.False(t, b.MadeAtLoad(later))
+	assert.False(t, b.Watcher.MadeAtLoad(root))
+	b.Watcher.Settle([]*sandbox.Env{b.env}, []lua.LValue{root.Value(), virtual.Value(), nil})
+	assert.True(t, b.Watcher.MadeAtLoad(root))
+	assert.True(t, b.Watcher.MadeAtLoad(asTable(b.table("next((next(chain)))"))))
+	assert.False(t, b.Watcher.MadeAtLoad(virtual))
+	assert.False(t, b.Watcher.MadeAtLoad(later))
 }

@@ -179,7 +179,7 @@ func (s *Saver) SaveQuickly(r *run.Run) {
 	s.behind = s.replayLate
 	err := s.claim.secure(s.options.Store, r.World.Seed())
 	if err == nil {
-		r.Settle()
+		r.Referee.Settle()
 		// No replay on disk is this long, so none can be taken for one that leads here.
 		err = s.wrote(s.options.Store.Write(s.claim.name, capture(r, s.recorder.Length()+1)))
 	}
@@ -210,7 +210,7 @@ func (s *Saver) SaveAs(r *run.Run, name string) error {
 		}
 		defer unlock()
 	}
-	r.Settle()
+	r.Referee.Settle()
 	err := runWrite(s.options.Store, name, r, s.recorder.Replay(r))()
 	if errors.As(err, &minor{}) {
 		s.report(err)
@@ -256,7 +256,7 @@ func (s *Saver) prepare(r *run.Run, over bool) (write, error) {
 		return nil, err
 	}
 	s.ended = over
-	r.Settle()
+	r.Referee.Settle()
 	if over {
 		return endWrite(s.options.Store, s.claim.name, r, s.recorder.Replay(r)), nil
 	}

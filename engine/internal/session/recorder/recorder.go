@@ -148,7 +148,7 @@ func (r *Recorder) leadsTo(mark world.Mark) bool { return !r.stale && r.at == ma
 
 // catchUp adds a snapshot if the steps so far do not lead to the present.
 func (r *Recorder) catchUp(current *run.Run) error {
-	current.Settle()
+	current.Referee.Settle()
 	if r.leadsTo(current.World.Mark()) {
 		return nil
 	}

@@ -32,24 +32,24 @@ func New(game *turn.Game, c *code.Code) *Run { return &Run{Game: game, code: c} 
 // Migrate fits a restored run to the code in force, given the fingerprint of the code that saved it.
 func (r *Run) Migrate(fingerprint string) {
 	if fingerprint != r.code.Fingerprint() {
-		r.ClearFaults()
+		r.Referee.ClearFaults()
 		r.CatalogChanged()
 		return
 	}
 	// This code has migrated the run before. A second time could make it differ from a run that was never saved.
-	r.Rebind(r.code.Catalog, r.code.ModVersions())
+	r.Migrator.Rebind(r.code.Catalog, r.code.ModVersions())
 	r.adopted = r.World.Mark()
 }
 
 // CatalogChanged fits the run to the definitions in force.
 func (r *Run) CatalogChanged() {
-	r.Adopt(r.code.Catalog, r.code.ModVersions())
+	r.Migrator.Adopt(r.code.Catalog, r.code.ModVersions())
 	r.adopted = r.World.Mark()
 }
 
 // CodeChanged is CatalogChanged after a reload, which also switches failing callbacks on again.
 func (r *Run) CodeChanged() {
-	r.ClearFaults()
+	r.Referee.ClearFaults()
 	r.CatalogChanged()
 	r.reloaded = r.World.Mark()
 }

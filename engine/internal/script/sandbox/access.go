@@ -19,7 +19,7 @@ func (vm *VM) store(ls *lua.LState, object, key, value lua.LValue) {
 	for range lua.MaxTableGetLoop {
 		t, isTable := object.(*lua.LTable)
 		handler := lua.LNil
-		if !isTable || vm.mayDivert(t, key) {
+		if !isTable || mayDivert(t, key) {
 			handler = ls.GetMetaField(object, "__newindex")
 		}
 		switch {
@@ -33,7 +33,7 @@ func (vm *VM) store(ls *lua.LState, object, key, value lua.LValue) {
 			ls.Call(3, 0)
 			return
 		}
-		vm.charge(2 + keyLength(key)/scannedBytesPerStep)
+		vm.Budget.charge(2 + keyLength(key)/scannedBytesPerStep)
 		object, operand = handler, unnamed
 	}
 	ls.RaiseError("loop in settable")
@@ -42,15 +42,15 @@ func (vm *VM) store(ls *lua.LState, object, key, value lua.LValue) {
 // isPlain reports whether a value is a table whose changes concern nobody.
 func (vm *VM) isPlain(object lua.LValue) bool {
 	t, ok := object.(*lua.LTable)
-	return ok && isNil(t.Metatable) && vm.debugger == nil && !vm.madeAtLoad(t) && !vm.changes.concern(t)
+	return ok && isNil(t.Metatable) && vm.debugger == nil && !vm.Watcher.madeAtLoad(t) && !vm.Watcher.changes.concern(t)
 }
 
 // mayDivert reports whether a store must look for a __newindex.
-func (vm *VM) mayDivert(t *lua.LTable, key lua.LValue) bool {
+func mayDivert(t *lua.LTable, key lua.LValue) bool {
 	if _, ok := t.Metatable.(*lua.LTable); !ok {
 		return false
 	}
-	_, virtual := vm.virtualOf(t)
+	_, virtual := virtualOf(t)
 	return !virtual && t.RawGet(key) == lua.LNil
 }
 
@@ -62,19 +62,19 @@ func keyLength(key lua.LValue) int {
 // beforeWrite comes before every change to a table. For a virtual one, it returns what to change instead.
 func (vm *VM) beforeWrite(ls *lua.LState, t *lua.LTable, key lua.LValue) Virtual {
 	if meta, ok := t.Metatable.(*lua.LTable); ok {
-		if virtual, ok := vm.virtualOf(t); ok {
+		if virtual, ok := virtualOf(t); ok {
 			return virtual
 		}
 		if vm.isSeal(meta) {
 			refuseSealed(ls, meta, key)
 		}
 	}
-	vm.watchTable(t)
+	vm.Watcher.watchTable(t)
 	return nil
 }
 
-func (vm *VM) rawGet(ls *lua.LState, t *lua.LTable, key lua.LValue) lua.LValue {
-	if virtual, ok := vm.virtualOf(t); ok {
+func rawGet(ls *lua.LState, t *lua.LTable, key lua.LValue) lua.LValue {
+	if virtual, ok := virtualOf(t); ok {
 		return orNil(virtual.Get(ls, key))
 	}
 	return t.RawGet(key)
@@ -111,7 +111,7 @@ func (vm *VM) setItem(t *lua.LTable, index int, value lua.LValue) {
 		if isNil(value) {
 			return
 		}
-		vm.charge(max(index-peek.Slots(t), 0)) // the array is filled up to the index
+		vm.Budget.charge(max(index-peek.Slots(t), 0)) // the array is filled up to the index
 	}
 	t.RawSetInt(index, value)
 	if isNil(value) {
@@ -132,7 +132,7 @@ func trim(t *lua.LTable) {
 }
 
 func (vm *VM) setKey(ls *lua.LState, t *lua.LTable, key, value lua.LValue) {
-	vm.charge(keyLength(key) / scannedBytesPerStep * 4)
+	vm.Budget.charge(keyLength(key) / scannedBytesPerStep * 4)
 	if isNil(t.RawGetH(key)) {
 		if isNil(value) {
 			return
@@ -144,13 +144,13 @@ func (vm *VM) setKey(ls *lua.LState, t *lua.LTable, key, value lua.LValue) {
 
 func (vm *VM) makeRoomForKey(ls *lua.LState, t *lua.LTable, key lua.LValue) {
 	const fewKeys = 32
-	vm.charge(keySteps)
+	vm.Budget.charge(keySteps)
 	if n, ok := key.(lua.LNumber); ok && n == maxItems+1 && t.RawGetInt(1) != lua.LNil && t.Len() == maxItems {
 		raiseTableFull(ls) // # and ipairs would not see this item
 	}
 	switch keys := peek.Keys(t); {
 	case keys == 0:
-		vm.charge(firstKeySteps)
+		vm.Budget.charge(firstKeySteps)
 	case keys > fewKeys:
 		live := peek.LiveKeys(t)
 		if live >= maxItems {
@@ -159,7 +159,7 @@ func (vm *VM) makeRoomForKey(ls *lua.LState, t *lua.LTable, key lua.LValue) {
 		// gopher-lua never forgets a deleted key. Lua forbids adding keys during a traversal,
 		// so this is the moment to rebuild a table that is mostly such keys.
 		if size := live + peek.Slots(t); keys-live > size+fewKeys && peek.Position(t, key) < 0 {
-			vm.charge(keys)
+			vm.Budget.charge(keys)
 			*t = *compacted(t)
 		}
 	}
@@ -181,7 +181,7 @@ func compacted(t *lua.LTable) *lua.LTable {
 
 func (vm *VM) next(ls *lua.LState, t *lua.LTable, key lua.LValue) (k, v lua.LValue) {
 	key = orNil(key)
-	if virtual, ok := vm.virtualOf(t); ok {
+	if virtual, ok := virtualOf(t); ok {
 		k, v = virtual.Next(ls, key)
 		return orNil(k), orNil(v)
 	}
