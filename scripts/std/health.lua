@@ -37,8 +37,8 @@ local PARTS = {
       yields = true,
       signature = "fun(self: Entity, amount: number, "
         .. "harm: { target: Entity, attacker: Entity?, kind: string? }): number?",
-      description = "May return another amount for harm that is about to be done to it, to its wearer or bearer, "
-        .. "or to whoever stands on it.",
+      description = "Called before damage is dealt to it, to its wearer or holder, or to a creature that stands "
+        .. "on it. Return a number to replace the amount.",
     },
     on_hurt = {
       of = "monster",
@@ -56,7 +56,9 @@ local PARTS = {
     },
   },
   events = {
-    slain = { description = "Nothing has saved the monster `target`, and `actor`, if anyone, killed it." },
+    slain = {
+      description = "The monster `target` has died, and no listener prevented it. `actor` is its killer, if any.",
+    },
     hurt = { description = "`target` has lost `amount` health, to `actor` if anyone." },
     healed = { description = "`target` has regained `amount` health." },
   },

@@ -97,7 +97,7 @@ function module.setup(given)
       disguise = {
         of = "item",
         type = { family = "item", names = "string" },
-        description = "Until its kind is identified it passes for its `family`, under one of the `names`: "
+        description = "Until its kind is identified, it looks like its `family`, with a name from the set `names`: "
           .. ('%s. Default "%s".'):format(choices, default),
       },
     },

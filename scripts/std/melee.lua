@@ -24,8 +24,8 @@ local module = {}
 ---@type std.Parts
 local PARTS = {
   keys = {
-    damage = { of = { "item", "monster" }, type = "dice", description = "What its blows deal." },
-    verbs = { of = { "item", "monster" }, type = "string[]", description = "How its blows are told." },
+    damage = { of = { "item", "monster" }, type = "dice", description = "The dice for its melee damage." },
+    verbs = { of = { "item", "monster" }, type = "string[]", description = "The verbs for its attack messages." },
     on_hit = {
       of = { "item", "monster" },
       type = "function",

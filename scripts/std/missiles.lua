@@ -22,16 +22,20 @@ local module = {}
 ---@type std.Parts
 local PARTS = {
   keys = {
-    thrown_damage = { of = "item", type = "dice", description = "What it deals when thrown. Default 1." },
-    fragility = { of = "item", type = "number", description = "The chance in a hundred that a hit breaks it." },
+    thrown_damage = {
+      of = "item",
+      type = "dice",
+      description = "The dice for its damage when it is thrown. Default 1.",
+    },
+    fragility = { of = "item", type = "number", description = "The percentage chance that a hit breaks it." },
     fires = { of = "item", type = "item", description = "What it shoots while it is wielded." },
-    fired_damage = { of = "item", type = "dice", description = "What its shots deal." },
+    fired_damage = { of = "item", type = "dice", description = "The dice for the damage of its shots." },
     on_land = {
       of = "item",
       type = "function",
       switchable = true,
       signature = "fun(self: Entity, thrower: Entity, victim: Entity?)",
-      description = "Called where it comes down after a throw, in place of a blow.",
+      description = "Called when it lands after a throw, instead of dealing damage.",
     },
     stops_missile = {
       of = { "item", "monster", "feature", "status" },
@@ -39,8 +43,8 @@ local PARTS = {
       switchable = true,
       yields = true,
       signature = "fun(self: Entity, shooter: Entity): boolean?",
-      description = "Whether what flies ends short of its cell, or its wearer's or bearer's. "
-        .. "It is asked while aiming too, so it must change nothing and roll no dice.",
+      description = "Whether a missile stops before its cell, or before the cell of its wearer or holder. "
+        .. "It is also called while aiming, so it must not change state or roll dice.",
     },
   },
   messages = {

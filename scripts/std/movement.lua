@@ -20,8 +20,8 @@ local PARTS = {
       keyed_by = "monster",
       type = "function",
       signature = "fun(self: Entity, mover: Entity)",
-      description = "By the mover's type or family, what happens when it moves into this: "
-        .. "in place of the step if this is not passable, and otherwise after it.",
+      description = "By the mover's type or family, a function that is called when the mover walks into this. "
+        .. "If this is impassable, the call replaces the step. Otherwise it follows the step.",
     },
     on_enter = {
       of = { "item", "feature" },

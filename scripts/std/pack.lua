@@ -21,7 +21,7 @@ local module = {}
 local PARTS = {
   keys = {
     pack_size = { of = "monster", type = "integer", description = "How many items or stacks it carries." },
-    stacks = { of = "item", type = "boolean", description = "Alike ones share a place in the pack." },
+    stacks = { of = "item", type = "boolean", description = "Identical items share one place in the pack." },
     weightless = { of = "item", type = "boolean", description = "It takes no place in the pack." },
     on_take = {
       of = "item",

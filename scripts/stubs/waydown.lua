@@ -42,15 +42,15 @@
 
 ---Which cells to list.
 ---@class CellFilter
----@field tile? string Of this tile, or like it.
----@field room? integer In this room; 0 for in none.
----@field passable? boolean Whose tile is passable, or is not.
+---@field tile? string Only cells with this tile, or a tile that inherits from it.
+---@field room? integer Only cells in this room. 0 selects the cells that are in no room.
+---@field passable? boolean Only cells whose tile is passable (true) or impassable (false).
 
----How to find a way. By default only tiles count, each step costs 1 and no corner is cut.
+---Options for path finding. By default only tiles block a path, each step costs 1 and no corner is cut.
 ---@class RouteOptions
----@field features? boolean Features and items that are not passable are in the way, as walls are, so a way keeps off their corners too. The goal never is.
----@field creatures? boolean Likewise monsters and the hero.
----@field through? string[] Types, with those like them, that are not in the way after all.
+---@field features? boolean Impassable features and items block the path as walls do, so it does not cut their corners. The goal never blocks it.
+---@field creatures? boolean Monsters and the hero block the path.
+---@field through? string[] Types or families that never block the path.
 ---@field costs? table<string, integer> By tile or entity id, what entering its cell costs, from 1 to 255; 0 blocks it.
 ---@field cut_corners? boolean A diagonal step needs no free cells beside it.
 ---@field diagonal? number What a diagonal step costs, from 1 to 2; 0 forbids them.
@@ -60,37 +60,37 @@
 ---@class Question
 ---@field prompt string Its line breaks are kept.
 ---@field title? string A heading above the prompt.
----@field options any[] Up to 2,000 strings, entities or [options](#option). One whose entity is removed before the answer is left out.
----@field from? Entity Whose type has the callback. It may be removed before the answer comes.
+---@field options any[] Up to 2,000 strings, entities or [options](#option). An option is dropped if its entity is removed before the answer.
+---@field from? Entity The entity whose type has the callback. It may be removed before the answer comes.
 ---@field callback? string The name in `callbacks` that is called with `from`, the chosen option and `data`. Neither is needed if every option has an `action`.
 ---@field data? any Plain data for the callback.
----@field optional? boolean The player may decline, and the choice is then nil. Any other question can be left only if no answer gets past it.
+---@field optional? boolean The player may decline, and the choice is then nil. Without this, the player can decline only if no answer can end the question.
 
 ---A request for a line of text.
 ---@class TextQuestion
 ---@field prompt string Its line breaks are kept.
 ---@field title? string A heading above the prompt.
----@field from Entity Whose type has the callback.
+---@field from Entity The entity whose type has the callback.
 ---@field callback string The name in `callbacks` that is called with `from`, the text and `data`. If it refuses, the player can try again.
 ---@field data? any Plain data for the callback.
----@field default? string What the line holds at first.
+---@field default? string The initial text.
 ---@field suggestions? string[] Up to 2,000. Typing narrows them, and the player may still answer with anything.
 ---@field optional? boolean The player may decline, and the text is then nil.
 
----The question that waits, as the player sees it.
+---The waiting question, as the player sees it.
 ---@class Asked
 ---@field title? string
 ---@field prompt string
----@field options Choice[] Of a request for text, its suggestions, or else its default alone.
+---@field options Choice[] For a request for text, these are its suggestions, or else only its default.
 ---@field optional boolean
 ---@field typed boolean Any line of text is an answer.
----@field default? string What that line holds at first.
+---@field default? string The initial text of a request for text.
 
 ---An option of a question, or a row of a screen, as the player sees it.
 ---@class Choice
 ---@field label string
 ---@field id? string
----@field detail? string The words at its right.
+---@field detail? string The text at its right.
 ---@field about? string The id of the type that is shown with it.
 ---@field disabled? string The reason why it cannot be chosen.
 ---@field action? string
@@ -99,12 +99,12 @@
 ---An action that the player can choose.
 ---@class OfferedAction
 ---@field id string
----@field targets { kind: string, range: integer? }[] Those that it asks for.
+---@field targets { kind: string, range: integer? }[] The targets that it asks for.
 
 ---An entity as it was when an event happened.
 ---@class Descriptor
 ---@field type string
----@field name string Its type's, whatever the hero took it for.
+---@field name string Its type's name, even if it was disguised.
 ---@field glyph string
 ---@field sprite? string
 ---@field passable boolean
@@ -117,37 +117,37 @@
 ---@field seed? integer Default 1.
 ---@field depth? integer Default 1. A scene ignores it and `branch`, and takes them from `from`.
 ---@field branch? string Default: the main line. With one, the depth defaults to its first.
----@field profile? table<string, table> By a mod's id, the `profile` that it starts with, in place of what earlier games of this script left.
+---@field profile? table<string, table> By a mod's id, the `profile` that the mod starts with. Default: the profile left by this script's earlier games.
 ---@field from? table For a scene, a [SceneOrigin](#sceneorigin).
 ---@field settings? table<string, any> Values of settings, by id.
 
 ---An entity as the hero knows it. A bot may return it as a target.
 ---@class Thing
 ---@field id? integer Nil for one that is only remembered.
----@field kind Type What the hero takes it for: of an item in disguise, its family.
+---@field kind Type The type that it appears to be. For a disguised item, this is its family.
 ---@field name string
----@field note string The remark after its name, or nothing.
+---@field note string The remark after its name, or an empty string.
 ---@field x integer
 ---@field y integer
 ---@field threat boolean
----@field slot? string Of an item in the pack.
----@field facts table<string, any> Those of its appearance. Decide by these and by `kind`, since a mod may reword `name` and `note`.
+---@field slot? string The slot of an item in the pack.
+---@field facts table<string, any> The facts of its appearance. Base decisions on these and on `kind`, because a mod may reword `name` and `note`.
 
----What a way over the known map may cross. No corner of terrain is cut.
+---Options for a path over the known map. The path never cuts a corner of terrain.
 ---@class WalkOptions
----@field through? string[] Types, with those like them, that are no obstacle though not passable.
----@field avoid? string[] Types and tiles to keep off, unless they are the goal.
----@field avoid_cells? (Cell|Thing)[] Likewise cells.
----@field creatures? boolean Those in sight are in the way.
+---@field through? string[] Impassable types or families that the path may go through.
+---@field avoid? string[] Types and tiles to avoid, unless they are the goal.
+---@field avoid_cells? (Cell|Thing)[] Cells to avoid, unless they are the goal.
+---@field creatures? boolean Creatures in sight block the path.
 
 ---What `dev.trial` found. The console shows it as a histogram.
 ---@class Summary
 ---@field count integer
----@field counts table<any, integer> How often each result came. Any that is not a number, string or boolean counts as its text.
----@field min? number Of the results that are numbers.
+---@field counts table<any, integer> How often each result occurred. A result that is not a number, string or boolean is converted to text.
+---@field min? number The lowest numeric result. `mean` and `max` also use only the numbers.
 ---@field mean? number
 ---@field max? number
----@field text string All that, for reading.
+---@field text string The summary as text.
 
 ---Which turn to trace, and which part of it.
 ---@class TraceOptions
@@ -157,7 +157,7 @@
 
 ---The place and the time that a scene is taken from.
 ---@class SceneOrigin
----@field x? integer Of the drawing's top left corner. What is above it and to its left is wall. Default 0.
+---@field x? integer The position of the drawing's top left corner. The cells above it and to its left are wall. Default 0.
 ---@field y? integer
 ---@field depth? integer Default 1.
 ---@field branch? string Default: the main line.
@@ -175,14 +175,14 @@
 ---@field description? string A sentence or two for the player.
 ---@field glyph? string The character that draws it.
 ---@field color? string The glyph's colour.
----@field sprite? string The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
----@field threat? boolean While it is in sight the music tightens, and aiming starts at it.
----@field like? string The type or tile that the hero takes it for. Its look is the starting point.
+---@field sprite? string Its sprite on the map. Default: the sprite with the same id. If there is none, the glyph is drawn.
+---@field threat? boolean While it is in sight, the `tense` music plays, and aiming selects it first.
+---@field like? string The type or tile that it is disguised as. The other members change that type's look.
 ---@field note? string A remark shown after the name in lists.
----@field facts? table<string, any> What the words say, as numbers, strings and booleans by name, for routines, hints and bots. Only what the hero knows; `false` is left out.
+---@field facts? table<string, any> Named numbers, strings and booleans that give routines, hints and bots the same information as the text. Include only what the hero knows. A `false` value is left out.
 ---@field gauge? number From 0 to 1: a bar to show with it, as for health.
 ---@field badge? string A character to show at its corner, as for being asleep.
----@field variant? integer Which of its sprite's drawings to show, from 1. Past the last, they start again.
+---@field variant? integer Which of its sprite's drawings to show, from 1. Higher numbers wrap around.
 ---@field hidden? boolean The hero does not perceive it.
 
 ---What `patch.listener` changes.
@@ -197,52 +197,52 @@
 ---@field color? string Tints the cell. Default: the colour of the entity.
 ---@field glyph? string Drawn on the cell, unless a creature is there.
 
----An answer to a question, where a string or an entity does not say enough.
+---An answer to a question, for when a plain string or entity is not enough.
 ---@class Option
 ---@field label? string What the player reads. Default: the name of `about`.
----@field id? string What `view:option` finds it by. It must not tell more than the label does.
+---@field id? string The id for `view:option`. It must not reveal more than the label does.
 ---@field value? any Plain data that the callback gets. Default: the id, or else the label, or else `about`.
 ---@field detail? string A few words at the right, such as a price.
----@field action? string Choosing it has the hero do this, in place of the callback. It takes the action's time.
+---@field action? string The action that the hero performs when this is chosen. The callback is then not called. It takes the action's time.
 ---@field targets? any[] The first targets of `action`. The player is asked for the rest.
 ---@field about? any An entity or a type's id, whose picture and card are shown with it.
 ---@field disabled? string The reason why it cannot be chosen now.
 
 ---One row of a panel.
 ---@class Row
----@field id? string What `view:row` finds it by, whatever its label.
+---@field id? string The id for `view:row`.
 ---@field label? string The left part.
 ---@field value? any The right part: a number or text.
 ---@field max? number With a number as the value, draws the row as a bar.
 ---@field text? string Shown in place of the value.
----@field color? string Of the bar or the text.
----@field detail? string A word or a number in a lesser colour, before the value.
+---@field color? string The colour of the bar or the text.
+---@field detail? string A word or a number in a dimmer colour, before the value.
 ---@field icon? string A picture before the label, in the window.
----@field short? string A label of a few letters, for where room is scarce. Beside the map, two such rows that follow each other share a line.
----@field facts? table<string, any> What the words say, as numbers, strings and booleans by name, for routines, hints and bots. Only what the hero knows; `false` is left out.
+---@field short? string A short label for when space is tight. Beside the map, two consecutive rows with `short` share a line.
+---@field facts? table<string, any> Named numbers, strings and booleans that give routines, hints and bots the same information as the text. Include only what the hero knows. A `false` value is left out.
 ---@field heading? boolean The label is a heading for the rows below.
----@field action? string On a screen, the row can be chosen, which does this. Beside the map, its key follows the label, and a click there does it.
+---@field action? string The action to perform when the row is chosen on a screen, or clicked beside the map. Beside the map, its key is shown after the label.
 ---@field targets? any[] The first targets of `action`. The player is asked for the rest.
 ---@field about? any An entity or a type's id, whose picture and card are shown with it.
 ---@field disabled? string The reason why it cannot be chosen now.
 
 ---A kind of terrain. Each cell has exactly one.
 ---@class TileSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field name? string|false What the player calls it, without an article.
 ---@field article? string|false Replaces "a" or "an" before the name; "" for none.
 ---@field proper? boolean|false The name never takes an article.
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
----@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
+---@field sprite? string|false Its sprite on the map. Default: the sprite with the same id. If there is none, the glyph is drawn.
+---@field threat? boolean|false While it is in sight, the `tense` music plays, and aiming selects it first.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
 ---@field background? string|false The colour behind the glyph.
----@field theme? { arrival?: string, ash?: integer, carver?: function, floor?: string, from?: integer, generators?: string[], grass?: integer, hallway?: string, lamp?: string, lamps?: integer, priority?: integer, to?: integer, wall?: string, water?: integer }|false Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.
+---@field theme? { arrival?: string, ash?: integer, carver?: function, floor?: string, from?: integer, generators?: string[], grass?: integer, hallway?: string, lamp?: string, lamps?: integer, priority?: integer, to?: integer, wall?: string, water?: integer }|false Attaches a theme to this wall tile. The theme says how the depths `from` to `to` are built, painted and lit.
 ---@field harmful? boolean|false It does harm to whoever uses, wears, enters or bears it.
 ---@field burns_to? string|false It catches fire, and leaves this tile.
 ---@field muffles? boolean|false The hero makes half the noise on it.
@@ -250,36 +250,36 @@
 
 ---A thing that lies on a cell or is carried.
 ---@class ItemSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field name? string|false What the player calls it, without an article.
 ---@field article? string|false Replaces "a" or "an" before the name; "" for none.
 ---@field proper? boolean|false The name never takes an article.
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
----@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
+---@field sprite? string|false Its sprite on the map. Default: the sprite with the same id. If there is none, the glyph is drawn.
+---@field threat? boolean|false While it is in sight, the `tense` music plays, and aiming selects it first.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
----@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
----@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
----@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Events that it hears while on the current level; an item, while worn.
+---@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. If you add a field to another mod's type, start its name with your mod's id, as in `frost_chill`.
+---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field name, a function that returns the field's initial value. It is called once at creation, unless the value was given. Inherited rolls run first.
+---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, a function that changes that stat: for an item's wearer, a status's holder, or a monster itself. It must not change state or roll dice.
+---@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Listeners by event id. They are active while it is on the current level. An item must also be worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))|false>|false Functions that timers and questions call by name.
----@field slots? table<string, string|false>|false The slots that it can hold an item in, each with the words for being there.
----@field light? { radius?: integer, corners?: boolean, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
----@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
----@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
----@field overlay? (fun(self: Entity): OverlayMark[]?)|false Marks to draw on cells that the hero has seen, while the hero perceives it. It may change nothing and roll no dice.
+---@field slots? table<string, string|false>|false Its equipment slots. Each maps to the text shown for an item in that slot.
+---@field light? { radius?: integer, corners?: boolean, color?: string, flicker?: number }|false The light that it gives while it is on a cell, is worn, or is an active status.
+---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It must not change state or roll dice.
+---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false Rows for its card, which is shown when the player looks at it, unless it is disguised as another type. It may make temporary changes, which are all undone. It must not roll dice.
+---@field overlay? (fun(self: Entity): OverlayMark[]?)|false Marks to draw on cells that the hero has seen, while the hero perceives it. It must not change state or roll dice.
 ---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
----@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
+---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of the item's wearer or the status's holder.
 ---@field worn_in? string[]|false The slots in which it counts as worn. Default: any.
----@field met_by? table<string, (fun(self: Entity, mover: Entity))|false>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
+---@field met_by? table<string, (fun(self: Entity, mover: Entity))|false>|false By the mover's type or family, a function that is called when the mover walks into this. If this is impassable, the call replaces the step. Otherwise it follows the step.
 ---@field on_enter? (fun(self: Entity, actor: Entity))|false Called when anyone steps onto it.
----@field disguise? { family?: string, names?: string }|false Until its kind is identified it passes for its `family`, under one of the `names`: "liquids", "stones", "titles", "woods". Default "titles".
+---@field disguise? { family?: string, names?: string }|false Until its kind is identified, it looks like its `family`, with a name from the set `names`: "liquids", "stones", "titles", "woods". Default "titles".
 ---@field plural? string|false The name of several, if it is irregular.
 ---@field put_on_text? string|false Shown each time that the hero puts it on, which identifies its kind.
 ---@field put_on_text_minus? string|false Takes the place of `put_on_text` if its bonus is negative.
@@ -287,23 +287,23 @@
 ---@field take_off_text_minus? string|false Takes the place of `take_off_text` if its bonus is negative.
 ---@field on_take? (fun(self: Entity, actor: Entity))|false Called once it has been picked up.
 ---@field on_use? (fun(self: Entity, actor: Entity))|false What using it does. It may refuse.
----@field stacks? boolean|false Alike ones share a place in the pack.
+---@field stacks? boolean|false Identical items share one place in the pack.
 ---@field weightless? boolean|false It takes no place in the pack.
 ---@field sneak_factor? integer|false Multiplies a sneak attack. Default 2.
 ---@field also_strikes? (fun(self: Entity, wielder: Entity, direction: Direction): Direction[], integer?)|false The directions in which a weapon strikes at other monsters too, and how many cells away (default 1).
----@field on_damage? (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?)|false May return another amount for harm that is about to be done to it, to its wearer or bearer, or to whoever stands on it.
----@field damage? string|false What its blows deal.
+---@field on_damage? (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?)|false Called before damage is dealt to it, to its wearer or holder, or to a creature that stands on it. Return a number to replace the amount.
+---@field damage? string|false The dice for its melee damage.
 ---@field on_hit? (fun(self: Entity, defender: Entity, attacker: Entity))|false Called on the attacker and its weapon when a blow lands and the defender lives.
----@field verbs? string[]|false How its blows are told.
----@field is_junk? (fun(self: Entity, hero: Entity): boolean?)|false Whether the hero has no use for it now, and so walks over it. It is asked once its kind is known.
----@field fired_damage? string|false What its shots deal.
+---@field verbs? string[]|false The verbs for its attack messages.
+---@field is_junk? (fun(self: Entity, hero: Entity): boolean?)|false Whether the hero has no use for it now, and so walks over it. It is called only after the item's kind is identified.
+---@field fired_damage? string|false The dice for the damage of its shots.
 ---@field fires? string|false What it shoots while it is wielded.
----@field fragility? number|false The chance in a hundred that a hit breaks it.
----@field on_land? (fun(self: Entity, thrower: Entity, victim: Entity?))|false Called where it comes down after a throw, in place of a blow.
----@field stops_missile? (fun(self: Entity, shooter: Entity): boolean?)|false Whether what flies ends short of its cell, or its wearer's or bearer's. It is asked while aiming too, so it must change nothing and roll no dice.
----@field thrown_damage? string|false What it deals when thrown. Default 1.
+---@field fragility? number|false The percentage chance that a hit breaks it.
+---@field on_land? (fun(self: Entity, thrower: Entity, victim: Entity?))|false Called when it lands after a throw, instead of dealing damage.
+---@field stops_missile? (fun(self: Entity, shooter: Entity): boolean?)|false Whether a missile stops before its cell, or before the cell of its wearer or holder. It is also called while aiming, so it must not change state or roll dice.
+---@field thrown_damage? string|false The dice for its damage when it is thrown. Default 1.
 ---@field on_zap? (fun(self: Entity, user: Entity, aim: Cell): boolean?)|false A wand's effect. It returns true if that was obvious, which identifies the kind.
----@field zap_damage? string|false What a wand's bolt deals.
+---@field zap_damage? string|false The dice for the damage of a wand's bolt.
 ---@field splash? (fun(level: Level, x: integer, y: integer): Cell[])|false The cells that it covers if it is thrown and lands there. They are shown once its kind is known.
 ---@field essential? boolean|false The level cannot be finished without it, so nothing destroys it.
 ---@field harmful? boolean|false It does harm to whoever uses, wears, enters or bears it.
@@ -315,9 +315,9 @@
 ---@field grants? { status?: string, turns?: integer }|false The status that a potion gives, and for how long.
 ---@field on_drink? (fun(self: Entity, drinker: Entity))|false What a potion does, besides its `heals` and `grants`, to whoever drinks it or is splashed.
 ---@field on_shatter? (fun(self: Entity, level: Level, x: integer, y: integer))|false What a thrown potion does where it breaks, in place of splashing one creature.
----@field on_read? (fun(self: Entity, reader: Entity))|false A scroll's effect. The scroll is identified before it, and crumbles after.
+---@field on_read? (fun(self: Entity, reader: Entity))|false A scroll's effect. The scroll is identified before the call, and used up after it.
 ---@field upkeep? number|false The food that a ring costs each turn; for a numbered one, for each point of its bonus.
----@field improves? string|false What using it betters for good: "strength", "wands", or the slot "weapon" or "body".
+---@field improves? string|false What using it improves permanently: "strength", "wands", or the slot "weapon" or "body".
 ---@field rusts? boolean|false Rust takes its `plus` down, point by point.
 ---@field protection? integer|false What it adds to `defense` when worn.
 ---@field heals? integer|false The health that drinking it gives back.
@@ -330,98 +330,98 @@
 
 ---A creature. The hero is one too.
 ---@class MonsterSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field name? string|false What the player calls it, without an article.
 ---@field article? string|false Replaces "a" or "an" before the name; "" for none.
 ---@field proper? boolean|false The name never takes an article.
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
----@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
+---@field sprite? string|false Its sprite on the map. Default: the sprite with the same id. If there is none, the glyph is drawn.
+---@field threat? boolean|false While it is in sight, the `tense` music plays, and aiming selects it first.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
----@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
----@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
----@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Events that it hears while on the current level; an item, while worn.
+---@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. If you add a field to another mod's type, start its name with your mod's id, as in `frost_chill`.
+---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field name, a function that returns the field's initial value. It is called once at creation, unless the value was given. Inherited rolls run first.
+---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, a function that changes that stat: for an item's wearer, a status's holder, or a monster itself. It must not change state or roll dice.
+---@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Listeners by event id. They are active while it is on the current level. An item must also be worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))|false>|false Functions that timers and questions call by name.
----@field slots? table<string, string|false>|false The slots that it can hold an item in, each with the words for being there.
----@field light? { radius?: integer, corners?: boolean, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
----@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
----@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
----@field overlay? (fun(self: Entity): OverlayMark[]?)|false Marks to draw on cells that the hero has seen, while the hero perceives it. It may change nothing and roll no dice.
+---@field slots? table<string, string|false>|false Its equipment slots. Each maps to the text shown for an item in that slot.
+---@field light? { radius?: integer, corners?: boolean, color?: string, flicker?: number }|false The light that it gives while it is on a cell, is worn, or is an active status.
+---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It must not change state or roll dice.
+---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false Rows for its card, which is shown when the player looks at it, unless it is disguised as another type. It may make temporary changes, which are all undone. It must not roll dice.
+---@field overlay? (fun(self: Entity): OverlayMark[]?)|false Marks to draw on cells that the hero has seen, while the hero perceives it. It must not change state or roll dice.
 ---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
----@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
+---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of the item's wearer or the status's holder.
 ---@field stats? table<string, number|false>|false Base values of its stats.
 ---@field on_act? (fun(self: Entity): string?, ...: any)|false Decides its turn: returns an action's id and targets, or nothing to let the turn pass.
----@field met_by? table<string, (fun(self: Entity, mover: Entity))|false>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
+---@field met_by? table<string, (fun(self: Entity, mover: Entity))|false>|false By the mover's type or family, a function that is called when the mover walks into this. If this is impassable, the call replaces the step. Otherwise it follows the step.
 ---@field pack_size? integer|false How many items or stacks it carries.
 ---@field side? string|false The side that it starts on.
----@field on_damage? (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?)|false May return another amount for harm that is about to be done to it, to its wearer or bearer, or to whoever stands on it.
+---@field on_damage? (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?)|false Called before damage is dealt to it, to its wearer or holder, or to a creature that stands on it. Return a number to replace the amount.
 ---@field on_death? (fun(self: Entity))|false Called when its death is certain, before it drops what it carries.
 ---@field on_hurt? (fun(self: Entity, attacker: Entity?, amount: number))|false Called when it has been hurt and lives.
----@field damage? string|false What its blows deal.
+---@field damage? string|false The dice for its melee damage.
 ---@field on_hit? (fun(self: Entity, defender: Entity, attacker: Entity))|false Called on the attacker and its weapon when a blow lands and the defender lives.
----@field verbs? string[]|false How its blows are told.
+---@field verbs? string[]|false The verbs for its attack messages.
 ---@field eyesight? integer|false How many steps it sees, if fewer than 8.
----@field route_costs? table<string, integer|false>|false By tile or entity id, what entering its cell costs it, from 1 to 255. It keeps off a cost of 0.
+---@field route_costs? table<string, integer|false>|false By tile or entity id, the monster's path cost for entering that cell, from 1 to 255. It avoids a cell whose cost is 0.
 ---@field hearing? integer|false How many steps farther than others it hears.
----@field stops_missile? (fun(self: Entity, shooter: Entity): boolean?)|false Whether what flies ends short of its cell, or its wearer's or bearer's. It is asked while aiming too, so it must change nothing and roll no dice.
----@field ranged? integer|false From how many steps it can do harm.
+---@field stops_missile? (fun(self: Entity, shooter: Entity): boolean?)|false Whether a missile stops before its cell, or before the cell of its wearer or holder. It is also called while aiming, so it must not change state or roll dice.
+---@field ranged? integer|false The range of its shots and spells, in steps.
 ---@field bounty? integer|false The experience that its death gives.
----@field large? boolean|false Each turn of burning costs it a tenth of its full health more.
+---@field large? boolean|false While it burns, it also loses a tenth of its maximum health each turn.
 ---@field opens_doors? boolean|false It can open a closed door.
 ---@field spawn? { count?: string, from?: integer, to?: integer, weight?: number }|false How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
----@field tricks? string[]|false What to beware of, for its card: a few words each.
----@field great_blow? string|false What its wound-up blow deals.
----@field gear? string[]|false What it is made wielding and wearing.
----@field drowsiness? number|false The chance in a hundred that it is made asleep. Its `on_act` should begin with `behaviour.sleep`.
+---@field tricks? string[]|false Its abilities, in a few words each, for its card.
+---@field great_blow? string|false The dice for the damage of its `wind_up` attack.
+---@field gear? string[]|false The items that it wields and wears when it is created.
+---@field drowsiness? number|false The percentage chance that it is created asleep. Its `on_act` should begin with `behaviour.sleep`.
 ---@field companions? string|false How many more come with it, from depth 2.
----@field escort? string|false What comes with it, if not its own kind.
----@field lurks? string|false What it passes for in the state "lurking".
----@field rooted? boolean|false It never leaves its place, so it does not come as a wanderer.
+---@field escort? string|false The type of its companions. Default: its own type.
+---@field lurks? string|false The feature that it is disguised as in the state "lurking".
+---@field rooted? boolean|false It never moves, so it is not sent to hunt a hero who stays long on a level.
 
 ---A thing that stands on a cell and is not carried.
 ---@class FeatureSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field name? string|false What the player calls it, without an article.
 ---@field article? string|false Replaces "a" or "an" before the name; "" for none.
 ---@field proper? boolean|false The name never takes an article.
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
----@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
+---@field sprite? string|false Its sprite on the map. Default: the sprite with the same id. If there is none, the glyph is drawn.
+---@field threat? boolean|false While it is in sight, the `tense` music plays, and aiming selects it first.
 ---@field passable? boolean|false Whether it can be walked onto. Default: true, but false for monsters.
 ---@field transparent? boolean|false Whether sight and light pass. Default true.
----@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
----@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
----@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Events that it hears while on the current level; an item, while worn.
+---@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. If you add a field to another mod's type, start its name with your mod's id, as in `frost_chill`.
+---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field name, a function that returns the field's initial value. It is called once at creation, unless the value was given. Inherited rolls run first.
+---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, a function that changes that stat: for an item's wearer, a status's holder, or a monster itself. It must not change state or roll dice.
+---@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Listeners by event id. They are active while it is on the current level. An item must also be worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))|false>|false Functions that timers and questions call by name.
----@field slots? table<string, string|false>|false The slots that it can hold an item in, each with the words for being there.
----@field light? { radius?: integer, corners?: boolean, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
----@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
----@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
----@field overlay? (fun(self: Entity): OverlayMark[]?)|false Marks to draw on cells that the hero has seen, while the hero perceives it. It may change nothing and roll no dice.
+---@field slots? table<string, string|false>|false Its equipment slots. Each maps to the text shown for an item in that slot.
+---@field light? { radius?: integer, corners?: boolean, color?: string, flicker?: number }|false The light that it gives while it is on a cell, is worn, or is an active status.
+---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It must not change state or roll dice.
+---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false Rows for its card, which is shown when the player looks at it, unless it is disguised as another type. It may make temporary changes, which are all undone. It must not roll dice.
+---@field overlay? (fun(self: Entity): OverlayMark[]?)|false Marks to draw on cells that the hero has seen, while the hero perceives it. It must not change state or roll dice.
 ---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
----@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
+---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of the item's wearer or the status's holder.
 ---@field stats? table<string, number|false>|false Base values of its stats.
----@field met_by? table<string, (fun(self: Entity, mover: Entity))|false>|false By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
+---@field met_by? table<string, (fun(self: Entity, mover: Entity))|false>|false By the mover's type or family, a function that is called when the mover walks into this. If this is impassable, the call replaces the step. Otherwise it follows the step.
 ---@field on_enter? (fun(self: Entity, actor: Entity))|false Called when anyone steps onto it.
----@field on_damage? (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?)|false May return another amount for harm that is about to be done to it, to its wearer or bearer, or to whoever stands on it.
+---@field on_damage? (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?)|false Called before damage is dealt to it, to its wearer or holder, or to a creature that stands on it. Return a number to replace the amount.
 ---@field secret? string|false It is hidden, and becomes this when it is found.
----@field priced? boolean|false Taking what lies on it has a price, so exploring and travelling keep off it.
----@field doused_to? string|false What this flame is once out.
----@field lit_to? string|false What this is once it is lit.
----@field stops_missile? (fun(self: Entity, shooter: Entity): boolean?)|false Whether what flies ends short of its cell, or its wearer's or bearer's. It is asked while aiming too, so it must change nothing and roll no dice.
+---@field priced? boolean|false Taking an item from it has a consequence, so exploring and travelling avoid it.
+---@field doused_to? string|false The type that this flame becomes when it is put out.
+---@field lit_to? string|false The type that this becomes when it is lit.
+---@field stops_missile? (fun(self: Entity, shooter: Entity): boolean?)|false Whether a missile stops before its cell, or before the cell of its wearer or holder. It is also called while aiming, so it must not change state or roll dice.
 ---@field on_put? (fun(self: Entity, actor: Entity, item: Entity))|false Called when someone puts the wielded item into it. It may refuse.
 ---@field essential? boolean|false The level cannot be finished without it, so nothing destroys it.
 ---@field harmful? boolean|false It does harm to whoever uses, wears, enters or bears it.
@@ -431,72 +431,72 @@
 ---@field on_spring? (fun(self: Entity, victim: Entity))|false What a trap does to whoever treads on it.
 ---@field brew? string|false The potion that a fountain fills one flask with.
 
----A condition that an entity bears. It has modifiers and hooks like something worn.
+---A condition of an entity. It has modifiers and hooks, as a worn item does.
 ---@class StatusSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field name? string|false What the player calls it, without an article.
 ---@field article? string|false Replaces "a" or "an" before the name; "" for none.
 ---@field proper? boolean|false The name never takes an article.
 ---@field description? string|false A sentence or two for the player.
 ---@field glyph? string|false The character that draws it.
 ---@field color? string|false The glyph's colour.
----@field sprite? string|false The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
----@field threat? boolean|false While it is in sight the music tightens, and aiming starts at it.
----@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
----@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
----@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Events that it hears while on the current level; an item, while worn.
+---@field sprite? string|false Its sprite on the map. Default: the sprite with the same id. If there is none, the glyph is drawn.
+---@field threat? boolean|false While it is in sight, the `tense` music plays, and aiming selects it first.
+---@field fields? table<string, any|false>|false The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. If you add a field to another mod's type, start its name with your mod's id, as in `frost_chill`.
+---@field rolls? table<string, (fun(self: Entity, given: table<string, any>): any)|false>|false By field name, a function that returns the field's initial value. It is called once at creation, unless the value was given. Inherited rolls run first.
+---@field modifiers? table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }|false>|false By stat, a function that changes that stat: for an item's wearer, a status's holder, or a monster itself. It must not change state or roll dice.
+---@field listens? table<string, (fun(self: Entity, event: Event))|false>|false Listeners by event id. They are active while it is on the current level. An item must also be worn.
 ---@field callbacks? table<string, (fun(self: Entity, ...: any))|false>|false Functions that timers and questions call by name.
----@field slots? table<string, string|false>|false The slots that it can hold an item in, each with the words for being there.
----@field light? { radius?: integer, corners?: boolean, color?: string, flicker?: number }|false Light that it gives while on a cell, worn or borne.
----@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
----@field card? (fun(self: Entity, hero: Entity): Row[]?)|false What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
----@field overlay? (fun(self: Entity): OverlayMark[]?)|false Marks to draw on cells that the hero has seen, while the hero perceives it. It may change nothing and roll no dice.
+---@field slots? table<string, string|false>|false Its equipment slots. Each maps to the text shown for an item in that slot.
+---@field light? { radius?: integer, corners?: boolean, color?: string, flicker?: number }|false The light that it gives while it is on a cell, is worn, or is an active status.
+---@field appearance? (fun(self: Entity): Appearance?)|false How it looks to the hero now, where that differs from its type. It must not change state or roll dice.
+---@field card? (fun(self: Entity, hero: Entity): Row[]?)|false Rows for its card, which is shown when the player looks at it, unless it is disguised as another type. It may make temporary changes, which are all undone. It must not roll dice.
+---@field overlay? (fun(self: Entity): OverlayMark[]?)|false Marks to draw on cells that the hero has seen, while the hero perceives it. It must not change state or roll dice.
 ---@field pitch? number|false Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field on_create? (fun(self: Entity))|false Called once it is in place and its rolls are made.
----@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of whoever wears or bears it.
+---@field on_turn? (fun(self: Entity, wearer: Entity))|false Called after each turn of the monster or feature itself, or of the item's wearer or the status's holder.
 ---@field on_end? (fun(self: Entity, bearer: Entity))|false Called when its time is up, just before it is removed.
----@field on_damage? (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?)|false May return another amount for harm that is about to be done to it, to its wearer or bearer, or to whoever stands on it.
----@field stops_missile? (fun(self: Entity, shooter: Entity): boolean?)|false Whether what flies ends short of its cell, or its wearer's or bearer's. It is asked while aiming too, so it must change nothing and roll no dice.
+---@field on_damage? (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?)|false Called before damage is dealt to it, to its wearer or holder, or to a creature that stands on it. Return a number to replace the amount.
+---@field stops_missile? (fun(self: Entity, shooter: Entity): boolean?)|false Whether a missile stops before its cell, or before the cell of its wearer or holder. It is also called while aiming, so it must not change state or roll dice.
 ---@field adjective? string|false Completes "You are ..." when it begins.
 ---@field resisted_by? string|false Whoever has this stat above 0 is immune.
 ---@field harmful? boolean|false It does harm to whoever uses, wears, enters or bears it.
 ---@field epithet? string|false What the carrier with this trait is called after its name, as in "the Barbed".
 ---@field from_depth? integer|false The first depth whose carrier may have this trait.
----@field oil_cost? integer|false This ember is a power that the hero calls on, for so much oil. Its action has the same id.
+---@field oil_cost? integer|false Makes this ember a power that costs this much oil. Its action has the same id.
 
 ---Something that the hero or a monster can do. Its key, prompts and help line follow from the definition.
 ---@class ActionSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field name? string|false A word or two for menus.
 ---@field help? string|false Its line on the help screen.
 ---@field keys? string[]|false Characters as typed, or names such as "space", "ctrl+x" and "alt+1".
----@field yields? boolean|false It does without any of its keys that another command wants. Set it on one that is added to a released game, so that no mod breaks.
----@field hidden? boolean|false The player is not offered it: it has no key, and is in no menu and not in the help.
----@field targets? { kind?: ("direction"|"item"|"cell"|"entity"|"function"), prompt?: string, accepts?: (fun(target: any, actor: Entity): boolean?), refusal?: string, optional?: boolean, range?: integer, area?: (fun(target: any, actor: Entity, ...: any): Cell[]?), flight?: boolean }[]|false What it needs, in order.
+---@field yields? boolean|false If another command uses one of its keys, that command gets the key. Set this on a command that you add to a released game, so that no mod breaks.
+---@field hidden? boolean|false It has no key, and does not appear in menus or in the help.
+---@field targets? { kind?: ("direction"|"item"|"cell"|"entity"|"function"), prompt?: string, accepts?: (fun(target: any, actor: Entity): boolean?), refusal?: string, optional?: boolean, range?: integer, area?: (fun(target: any, actor: Entity, ...: any): Cell[]?), flight?: boolean }[]|false Its targets, in order.
 ---@field time? number|false How many turns it takes at ordinary speed. Default 1.
----@field ready? (fun(actor: Entity))|false May refuse before the player is asked for any target. It may change nothing.
----@field perform? (fun(actor: Entity, ...: any))|false Does it, or refuses.
+---@field ready? (fun(actor: Entity))|false May refuse before the player is asked for any target. It must not change state.
+---@field perform? (fun(actor: Entity, ...: any))|false Performs the action, or refuses.
 
 ---Many commands for one key, such as exploring. It knows only what the hero knows, and ends at any key, refusal or question, or when the game's `interrupt` says so.
 ---@class RoutineSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field name? string|false A word or two for menus.
 ---@field help? string|false Its line on the help screen.
 ---@field keys? string[]|false Characters as typed, or names such as "space", "ctrl+x" and "alt+1".
----@field yields? boolean|false It does without any of its keys that another command wants. Set it on one that is added to a released game, so that no mod breaks.
----@field once? boolean|false It ends after one command, and the game's `interrupt` has nothing to add.
----@field targets? { kind?: ("direction"|"cell"), prompt?: string }[]|false What it needs, in order.
----@field step? (fun(view: View, memory: table, ...: any): string?, ...: any)|false Returns the next command, as an action's id and targets; or nil and the words for why it is over. `memory` starts empty.
+---@field yields? boolean|false If another command uses one of its keys, that command gets the key. Set this on a command that you add to a released game, so that no mod breaks.
+---@field once? boolean|false It ends after one command, and the game's `interrupt` is not consulted.
+---@field targets? { kind?: ("direction"|"cell"), prompt?: string }[]|false Its targets, in order.
+---@field step? (fun(view: View, memory: table, ...: any): string?, ...: any)|false Returns the next command, as an action's id and targets; or nil and a message that says why the routine ends. `memory` starts empty.
 ---@field route? (fun(view: View, ...: any): Direction[]?)|false The steps that it would take to these targets, for the map to show.
 
----A number that is worked out when asked for, from a base value and modifiers.
+---A number that is calculated on demand, from a base value and modifiers.
 ---@class StatSpec
 ---@field name? string|false What the player calls it.
 ---@field default? number|false The base value for a type that gives none. Default 0.
@@ -505,18 +505,18 @@
 
 ---A way to make a level, as named stages that can be replaced one by one.
 ---@class GeneratorSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field width? integer|false In cells.
 ---@field height? integer|false In cells.
 ---@field fill? string|false The tile that every cell starts as.
 ---@field attempts? integer|false How often to try before falling back. Default 20.
 ---@field file? string|false A map from Tiled in the mod, as .tmx or .tmj. It gives the level its size, and is built before any stage runs.
----@field legend? table<string, any|false>|false By a class in the `file` that is not an id, what it stands for, as in a vault.
----@field stages? table<string, (fun(level: Level, plan: table): boolean?, string?)|{ order?: number, run?: (fun(level: Level, plan: table): boolean?, string?) }|false>|false By name. Each has its own dice. `plan` is a scratch table that they share. Returning `false` and a reason starts the level again.
+---@field legend? table<string, any|false>|false The meaning of each class in the `file` that is not an id, as in a vault's legend.
+---@field stages? table<string, (fun(level: Level, plan: table): boolean?, string?)|{ order?: number, run?: (fun(level: Level, plan: table): boolean?, string?) }|false>|false The stages, by name. Each has its own dice. `plan` is a scratch table that they share. A stage that returns `false` and a reason restarts the level's generation.
 
----A line of levels beside the main one. A level is a branch and a depth, so its depth still says how dangerous it is.
+---A line of levels beside the main one. A level is identified by its branch and its depth, so the depth still says how dangerous it is.
 ---@class BranchSpec
 ---@field name? string|false What the player calls it.
 ---@field generator? string|false Makes its levels. Default: the one that the game picks for the depth.
@@ -525,10 +525,10 @@
 
 ---A place drawn as text or in Tiled, for generators to build. `game.vaults` lists them.
 ---@class VaultSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
----@field map? string|false The drawing. Common indentation is ignored, and a space is no part of it.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
+---@field map? string|false The drawing. Common indentation is ignored, and a space marks a cell that is not part of the vault.
 ---@field file? string|false A map from Tiled in the mod, as .tmx or .tmj, in place of `map`. The class of each tile and object is an id, or a key of the legend.
 ---@field legend? table<string, any|false>|false By character: an id, an id with fields as in `{ "rat", health = 1 }`, or a `function(level, x, y)`.
 ---@field weight? number|false How common it is.
@@ -536,79 +536,79 @@
 ---@field to? integer|false The last depth that has it.
 ---@field rotate? boolean|false Whether it may be turned and mirrored.
 
----The words for an event or a refusal. A message alone also declares an event of the same id.
+---The text for an event or a refusal. Defining a message also declares an event of the same id.
 ---@class MessageSpec
----@field text? string|string[]|false A template, or several to vary between. `{key wait}` becomes the key of an action, a routine or a screen.
----@field color? string|false Of the text, and of the animation.
+---@field text? string|string[]|false A template, or a list of alternative templates. `{key wait}` becomes the key of an action, a routine or a screen.
+---@field color? string|false The colour of the text and of the animation.
 ---@field always? boolean|false Shown even if the hero perceives nobody in the event.
 ---@field sound? string|false Played if the hero perceives it.
 ---@field animation? ("lunge"|"flight"|"bolt"|"loss"|"gain"|"fade"|"burst")|false The actor's `lunge` at the target; the `flight` of the target, or a `bolt`, from the actor to `x`, `y` or the target; the amount rising from the target as a `loss` or a `gain`; the target's `fade`; or a `burst` at `x`, `y`, the target or the actor.
 
----A kind of event that has no words, or that carries details of its own.
+---A kind of event that has no message, or that has extra details.
 ---@class EventSpec
 ---@field description? string|false When it is emitted.
----@field details? string[]|false The names of what it carries besides actor, target, helper, amount, x and y.
----@field color? string|false Of the animation.
+---@field details? string[]|false The names of its extra members, besides actor, target, helper, amount, x and y.
+---@field color? string|false The colour of the animation.
 ---@field sound? string|false Played if the hero perceives it.
 ---@field animation? ("lunge"|"flight"|"bolt"|"loss"|"gain"|"fade"|"burst")|false The actor's `lunge` at the target; the `flight` of the target, or a `bolt`, from the actor to `x`, `y` or the target; the amount rising from the target as a `loss` or a `gain`; the target's `fade`; or a `burst` at `x`, `y`, the target or the actor.
 
----A picture that the window shows in place of a glyph. One with the id of a tile or an entity is that type's, and its heirs' unless they have a glyph of their own.
+---A picture that the window shows in place of a glyph. A type uses the sprite that has the same id. Types that inherit from it do too, unless they set their own glyph.
 ---@class SpriteSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
----@field pixels? string|string[]|false A character for each pixel, 16 each way to fill a cell, or 32 or 64. A dot or a space is clear. Of several drawings, each cell keeps to one, unless there is a `rate`.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
+---@field pixels? string|string[]|false A character for each pixel, 16 each way to fill a cell, or 32 or 64. A dot or a space is transparent. Several drawings are variants, and each map cell always shows the same one. With `rate`, they are animation frames.
 ---@field palette? table<string, string|false>|false The colour of each character.
----@field file? string|false A PNG in the mod, in place of `pixels`. Squares side by side are several drawings. It drops the `edges` and `size` of a picture that it replaces.
----@field sheet? { width?: integer, height?: integer, margin?: integer, spacing?: integer }|false Makes the `file` a grid of cells, as a tileset is in Tiled. Give it to an abstract sprite that the others are like.
+---@field file? string|false A PNG in the mod, in place of `pixels`. Square images side by side are separate drawings. When it replaces a picture, that picture's `edges` and `size` are dropped.
+---@field sheet? { width?: integer, height?: integer, margin?: integer, spacing?: integer }|false Makes the `file` a grid of cells, as a tileset is in Tiled. Set it on an abstract sprite that the others inherit from.
 ---@field cell? { x?: integer, y?: integer, width?: integer, height?: integer, count?: integer }|false Its place in the `sheet`.
----@field size? { width?: integer, height?: integer }|false How many cells of the map it covers, standing on the middle of its own. Default: as many as it takes of its sheet, or 1.
----@field glyphs? string[]|false Where there are no pictures, what stands for each `variant` of a thing whose glyph is the first of these.
----@field rate? number|false Makes the drawings frames, so many a second.
+---@field size? { width?: integer, height?: integer }|false How many map cells the picture covers. It stands on the middle of the thing's cell. Default: its size in sheet cells, or 1.
+---@field glyphs? string[]|false A glyph for each `variant`, for displays without pictures. The first must be the thing's own glyph.
+---@field rate? number|false Plays the drawings as an animation, at this many frames per second.
 ---@field tinted? string|false The characters that take the thing's `color`, or a tile's `background`: mid grey is that colour, and other greys its shades and highlights.
 ---@field glowing? string|false The characters that need no light.
 ---@field joins? string|false Any name. Cells whose sprites share it have no edges between them. Default: its id.
----@field edges? { north?: string|string[], north_east?: string|string[], east?: string|string[], south_east?: string|string[], south?: string|string[], south_west?: string|string[], west?: string|string[], north_west?: string|string[] }|false Of a tile: what is laid over it on each side where it joins nothing. A corner is laid only where both sides beside it do join.
+---@field edges? { north?: string|string[], north_east?: string|string[], east?: string|string[], south_east?: string|string[], south?: string|string[], south_west?: string|string[], west?: string|string[], north_west?: string|string[] }|false Drawings laid over a tile on each side where its neighbour has a different `joins`. A corner is drawn only if the tile joins its neighbours on both sides of that corner.
 
 ---An effect or a piece of music, synthesised or from a file.
 ---@class SoundSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field layers? table<string, { wave?: ("sine"|"triangle"|"square"|"saw"|"noise"), frequency?: number, notes?: string, step?: number, start?: number, transpose?: number, slide?: number, attack?: number, hold?: number, sustain?: boolean, decay?: number, volume?: number, pan?: number, lowpass?: number, highpass?: number, resonance?: number, sweep?: number, vibrato?: { rate?: number, depth?: number }, tremolo?: { rate?: number, depth?: number }, overtones?: { ratio?: number, depth?: number } }|false>|false Up to 16 instruments that play together, under any names.
 ---@field file? string|false A WAV or Ogg Vorbis file in the mod, in place of `layers`.
 ---@field volume? number|false Default 1.
 ---@field voiced? boolean|false It takes the `pitch` of the event's target, or else of its actor.
----@field vary? number|false How many semitones an effect may stray up or down each time. Default 0.5.
----@field tempo? number|false Beats a minute, for `notes`. Default 120. Music that states the same tempo as the last carries on from where that had got to.
+---@field vary? number|false The largest random pitch shift, in semitones, each time that an effect plays. Default 0.5.
+---@field tempo? number|false Beats a minute, for `notes`. Default 120. If a piece of music sets the same tempo as the previous piece, it starts at the position that the previous piece had reached.
 ---@field echo? { delay?: number, volume?: number }|false Repeats it, from side to side.
----@field reverb? number|false How much it rings in a stone hall. Default 0.
+---@field reverb? number|false The amount of reverberation. Default 0.
 
----A font for the characters that the window's own lacks. The game's `font` can make it the main one.
+---A font for the characters that the built-in font lacks. The game's `font` can make it the main one.
 ---@class FontSpec
 ---@field file? string|false A TrueType or OpenType font in the mod: .ttf, .otf or .ttc.
 
 ---A group of rows at the side of the map.
 ---@class PanelSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field title? string|false A heading.
 ---@field order? number|false Lower is higher up. Default 0.
----@field keys? string[]|false With these it is a screen that they open, and not beside the map.
----@field slot_keys? string[]|false With these it is a bar of quick slots under the map. The first key chooses the first row, and so on.
----@field ending? boolean|false It is part of the last screen, and not beside the map.
----@field yields? boolean|false It does without any of its keys that another command wants. Set it on one that is added to a released game, so that no mod breaks.
+---@field keys? string[]|false Makes the panel a screen that these keys open. It is then not shown beside the map.
+---@field slot_keys? string[]|false Makes the panel a bar of quick slots under the map. The first key chooses the first row, and so on.
+---@field ending? boolean|false Shows the panel on the end screen, instead of beside the map.
+---@field yields? boolean|false If another command uses one of its keys, that command gets the key. Set this on a command that you add to a released game, so that no mod breaks.
 ---@field help? string|false A screen's line on the help screen.
----@field rows? (fun(hero: Entity): Row[])|false What to show now. It may change nothing and roll no dice.
+---@field rows? (fun(hero: Entity): Row[])|false What to show now. It must not change state or roll dice.
 
 ---Advice for a player who has not finished a run yet. It is not repeated until the program is started again.
 ---@class HintSpec
----@field like? string|false Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field abstract? boolean|false Only a family to inherit from.
----@field disabled? boolean|false Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
+---@field like? string|false The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field abstract? boolean|false It exists only for other definitions to inherit from.
+---@field disabled? boolean|false Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
 ---@field text? string|false The advice. The id of an action, a routine or a screen in braces, as in `{wait}`, becomes its key.
----@field when? (fun(view: View): boolean?)|false Whether this is the moment.
+---@field when? (fun(view: View): boolean?)|false Whether to show the hint now.
 
 ---A value that the player chooses before a run.
 ---@class SettingSpec
@@ -617,21 +617,21 @@
 ---@field min? number|false The lowest value.
 ---@field max? number|false The highest value.
 ---@field choices? any[]|false The only values allowed.
----@field offers? table<string, { label?: string, about?: string, description?: string, needs?: string, locked?: string }|false>|false With this, the new-game screen asks for the setting. It says how to show each choice, by the choice as text.
+---@field offers? table<string, { label?: string, about?: string, description?: string, needs?: string, locked?: string }|false>|false With this, the new-game screen asks for the setting. It maps each choice, as a string, to how that choice is shown.
 
----Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded.
+---Updates a saved run for a newer version of the mod. It runs once, when a run that used an older version is continued or reloaded.
 ---@class MigrationSpec
 ---@field version? string|false The version of the mod that brought the change.
----@field renames? table<string, string|false>|false New ids of tiles and entities by old. They are changed before `run`.
----@field run? (fun(saved: table<Entity, table<string, any>>))|false Gets every entity of the run with its fields as they were saved, even those that its type has lost.
+---@field renames? table<string, string|false>|false Maps the old ids of tiles and entities to their new ids. They are applied before `run`.
+---@field run? (fun(saved: table<Entity, table<string, any>>))|false Gets every entity of the run with its fields as they were saved, including fields that its type no longer has.
 
 ---A new key for types, checked like the engine's own.
 ---@class KeySpec
 ---@field of? ("tile"|"item"|"monster"|"feature"|"status")|("tile"|"item"|"monster"|"feature"|"status")[]|false The registry, or several, whose types may have it.
 ---@field type? any|false "boolean", "number", "integer", "string", "function", "color", "dice", "any" or a registry's name; with "[]" for a list; or a table of such by member.
 ---@field keyed_by? ("tile"|"item"|"monster"|"feature"|"status"|"stat"|"action"|"type")|false Makes it a table from ids of this registry to values of `type`.
----@field switchable? boolean|false The game can go on without this function, so one that keeps failing is switched off.
----@field yields? boolean|false A type may have a field of this name in its place, and a mod may declare a key of this name too. Set it on a key that is added to a released game, so that no mod breaks.
+---@field switchable? boolean|false The function is switched off if it keeps failing. Set this if the game can continue without it.
+---@field yields? boolean|false Lets a mod use the same name for a field or a key of its own. Set this on a key that you add to a released game, so that no mod breaks.
 ---@field signature? string|false A function's type in LuaCATS, for editors.
 ---@field description? string|false What it means, for editors.
 
@@ -640,8 +640,8 @@
 ---@field name? string|false The title.
 ---@field headings? table<string, string|false>|false By the outcome that `game.finish` was given, the heading of the last screen. Default: the outcome itself.
 ---@field pictures? table<string, string|false>|false By outcome, a picture that fills the last screen, in a terminal too.
----@field pack_groups? { title?: string, types?: string[] }[]|false The order of lists of carried items. Each is in the first group that has what the hero takes it for, or else last.
----@field wins? string[]|false The outcomes that `waydown sim` counts as wins. Any other is then a death. Default: `won` is a win, `died` and `lost` are deaths, and others are counted apart.
+---@field pack_groups? { title?: string, types?: string[] }[]|false The groups in lists of carried items. An item goes in the first group that matches the type that it appears to be, or else at the end.
+---@field wins? string[]|false The outcomes that `waydown sim` counts as wins. Any other is then a death. Default: `won` is a win, `died` and `lost` are deaths, and others are counted separately.
 ---@field goal? string|false A few sentences for the help screen.
 ---@field logo? string|false What the window's title screen shows in place of the name.
 ---@field backdrop? { map?: string, legend?: table<string, string> }|false A scene for the title screen.
@@ -650,18 +650,18 @@
 ---@field wall? string|false The tile for `#` in a scene.
 ---@field generator? string|false Makes each level, unless `choose_generator` names another that works.
 ---@field choose_generator? (fun(depth: integer, branch: string?): string?)|false Picks the generator for a level, unless its branch has one.
----@field check_level? (fun(level: Level, x: integer?, y: integer?): boolean, string?)|false Passes a new level, or says why it must be made again. It may change nothing. The cell is where `arrive` will put the hero, unless that fails.
----@field arrive? (fun(level: Level, from: integer?): integer, integer)|false Returns the cell where the hero arrives, coming from a depth or starting out. `game.hero.level` is still the level left. It is also tried out, and taken back, before a new level is checked.
+---@field check_level? (fun(level: Level, x: integer?, y: integer?): boolean, string?)|false Returns true to accept a new level, or false and a reason to generate it again. It must not change state. `x` and `y` are where `arrive` will put the hero, or nil if `arrive` fails.
+---@field arrive? (fun(level: Level, from: integer?): integer, integer)|false Returns the cell where the hero arrives. `from` is the previous depth, or nil in a new game. `game.hero.level` is still the previous level. It is also called, and then undone, before a new level is checked.
 ---@field step_action? string|false The action that the direction keys perform.
 ---@field run_routine? string|false What a direction key does with Shift. It takes a direction.
 ---@field travel_routine? string|false What a click on a far cell does. It takes a cell. Without one, a click takes one step.
----@field interrupt? (fun(view: View, memory: table): string?)|false Asked after each command of a routine or of a held key: returns why to stop. It is also called before the first, to note in `memory` how things stand, and that answer is ignored.
----@field music? { title?: string, calm?: string, tense?: string }|false What plays over and over: on the title screen, in play, and while a `threat` is in sight.
+---@field interrupt? (fun(view: View, memory: table): string?)|false Called after each command of a routine or a held key. Return a message to stop. It is also called before the first command, so that it can record the state in `memory`. That result is ignored.
+---@field music? { title?: string, calm?: string, tense?: string }|false The music that loops on the title screen, in play, and while a `threat` is in sight.
 ---@field speed_stat? string|false The stat that sets how often an actor acts. Its default is ordinary speed.
 ---@field sight? integer|false How far the hero sees lit cells. Default 30.
----@field families? { tile?: string, item?: string, monster?: string, feature?: string, status?: string }|false By registry, what a type without `like` is like.
----@field bot? (fun(view: View, memory: table): string?, ...: any)|false Plays the hero for `waydown sim` and `dev.autoplay`: returns an action's id and targets. `memory` is its own for the run, and is neither saved nor kept over a reload.
----@field score? (fun(hero: Entity): number)|false The score of the run so far. It may change nothing.
+---@field families? { tile?: string, item?: string, monster?: string, feature?: string, status?: string }|false By registry, the default `like` for a type that has none.
+---@field bot? (fun(view: View, memory: table): string?, ...: any)|false Plays the hero for `waydown sim` and `dev.autoplay`: returns an action's id and targets. `memory` is a table for the bot's own use during the run. It is not saved, and a reload clears it.
+---@field score? (fun(hero: Entity): number)|false The score of the run so far. It must not change state.
 ---@field colors? { panel?: string, popup?: string, selection?: string, prompt?: string, notice?: string, border?: string, bright?: string, text?: string, dim?: string, faded?: string, key?: string, heading?: string, refusal?: string, alarm?: string, advice?: string, blocked?: string, gauge?: string, gauge_calm?: string, bar?: string, minimap_unseen?: string, minimap_wall?: string, minimap_ground?: string, minimap_lit?: string }|false The interface's colours.
 ---@field frame? string|false Six characters for boxes: the four corners, row by row, and the two lines. Default `┌┐└┘─│`.
 ---@field pad? table<string, string|false>|false By a gamepad's button, such as `rb` or `lt+x`, the id of an action, a routine, a screen or a command of the interface, or `""` for none. Buttons that are left out get the usual commands.
@@ -672,24 +672,24 @@
 ---@field introduction? string|false Shown as a run is begun from the title screen, and from its menu.
 ---@field icon? string|false The icon of the window, and of the exported game. An export that has none shows the hero.
 ---@field credits? string|false Shown from the title screen's menu.
----@field keys? table<string, string[]|false>|false Other keys for the interface's own commands, by the names that the settings file has for them.
+---@field keys? table<string, string[]|false>|false Rebinds the interface's own commands. They have the same names as in the settings file.
 ---@field buttons? { command?: string, label?: string, icon?: string, confirm?: boolean }[]|false The buttons of a touch screen: up to six, and `actions`, which is always there. Default: the pack, two routines and `look`.
----@field tap_warning? (fun(view: View, cell: Cell): string?)|false Why a tap that would go to a cell needs a second one, as a sentence, or nothing.
----@field words? table<string, string|false>|false Other text for the interface's words, by id.
+---@field tap_warning? (fun(view: View, cell: Cell): string?)|false Called for a tap that would move the hero to a cell. Return a warning to require a second tap.
+---@field words? table<string, string|false>|false Replaces the interface's text, by id.
 
----This mod's saved data: numbers, strings, booleans, entities and tables of them. A table that is stored stays the stored one, so later writes to it count. Its keys iterate in sorted order.
+---This mod's saved data: numbers, strings, booleans, entities and tables of them. A table is stored by reference, so later writes to it are saved too. Its keys iterate in sorted order.
 ---@type table<any, any>
 storage = {}
 
----Like `storage`, but it outlasts the run, so it cannot hold entities. A run starts from a copy, and its changes are kept when it ends, if it is scored. It holds up to 256 KB.
+---Like `storage`, but kept between runs, so it cannot hold entities. A run starts with a copy. Its changes are kept if the run ends with a score. It holds up to 256 KB.
 ---@type table<any, any>
 profile = {}
 
----The functions of a Go program that embeds the game. They take and return plain data and entities. In `waydown` itself it is empty, so ask first: `if host.award then host.award(3) end`.
+---The functions of a Go program that embeds the game. They take and return plain data and entities. In `waydown` itself it is empty, so check first: `if host.award then host.award(3) end`.
 ---@type table<string, fun(...: any): any>
 host = {}
 
----Listens to a kind of event. Listeners run inside `emit`, in load order. One that faults or refuses is undone alone.
+---Listens to a kind of event. Listeners run inside `emit`, in load order. If a listener faults or refuses, only its own changes are undone.
 ---@param kind EventId
 ---@param listener fun(event: Event)
 ---@param options? ListenerOptions
@@ -701,23 +701,23 @@ function on(kind, listener, options) end
 ---@param options? ListenerOptions
 function before(action, hook, options) end
 
----Announces an event with any of `actor`, `target`, `helper`, `amount`, `x`, `y` and the details that its kind declares. If it has a message and the hero perceives it, the player reads it.
+---Sends an event, with any of `actor`, `target`, `helper`, `amount`, `x`, `y` and the details that its kind declares. Its message, if any, is shown if the hero perceives the event.
 ---@param kind EventId
 ---@param event? table
 function emit(kind, event) end
 
----Never returns. It ends the action and undoes all that it did, dice included. The reason is a message's id, in whose text the subject is `{target}`.
+---Never returns. It ends the action and undoes all that it did, dice included. `reason` is a message's id. In that message, `{target}` is `subject`.
 ---@param reason MessageId
 ---@param subject? Entity
 ---@return any
 function refuse(reason, subject) end
 
----In a definition or a patch, extends the callback that is there already, which `fn` gets as `previous`. Wraps stack.
+---In a definition or a patch, extends the existing callback. `fn` receives that callback as `previous`. A callback can be wrapped many times.
 ---@param fn fun(previous: function, ...: any): ...
 ---@return any
 function wrap(fn) end
 
----Rolls dice such as `"2d4+1"`. Like `math.random`, it uses the game's own.
+---Rolls dice such as `"2d4+1"`. Like `math.random`, it uses the game's random number generator.
 ---@param dice Dice
 ---@return integer
 function roll(dice) end
@@ -746,7 +746,7 @@ function define.monster(id, spec) end
 ---@param spec FeatureSpec
 function define.feature(id, spec) end
 
----A condition that an entity bears. It has modifiers and hooks like something worn.
+---A condition of an entity. It has modifiers and hooks, as a worn item does.
 ---@param id string
 ---@param spec StatusSpec
 function define.status(id, spec) end
@@ -761,7 +761,7 @@ function define.action(id, spec) end
 ---@param spec RoutineSpec
 function define.routine(id, spec) end
 
----A number that is worked out when asked for, from a base value and modifiers.
+---A number that is calculated on demand, from a base value and modifiers.
 ---@param id string
 ---@param spec StatSpec
 function define.stat(id, spec) end
@@ -771,7 +771,7 @@ function define.stat(id, spec) end
 ---@param spec GeneratorSpec
 function define.generator(id, spec) end
 
----A line of levels beside the main one. A level is a branch and a depth, so its depth still says how dangerous it is.
+---A line of levels beside the main one. A level is identified by its branch and its depth, so the depth still says how dangerous it is.
 ---@param id string
 ---@param spec BranchSpec
 function define.branch(id, spec) end
@@ -781,17 +781,17 @@ function define.branch(id, spec) end
 ---@param spec VaultSpec
 function define.vault(id, spec) end
 
----The words for an event or a refusal. A message alone also declares an event of the same id.
+---The text for an event or a refusal. Defining a message also declares an event of the same id.
 ---@param id string
 ---@param spec MessageSpec
 function define.message(id, spec) end
 
----A kind of event that has no words, or that carries details of its own.
+---A kind of event that has no message, or that has extra details.
 ---@param id string
 ---@param spec EventSpec
 function define.event(id, spec) end
 
----A picture that the window shows in place of a glyph. One with the id of a tile or an entity is that type's, and its heirs' unless they have a glyph of their own.
+---A picture that the window shows in place of a glyph. A type uses the sprite that has the same id. Types that inherit from it do too, unless they set their own glyph.
 ---@param id string
 ---@param spec SpriteSpec
 function define.sprite(id, spec) end
@@ -801,7 +801,7 @@ function define.sprite(id, spec) end
 ---@param spec SoundSpec
 function define.sound(id, spec) end
 
----A font for the characters that the window's own lacks. The game's `font` can make it the main one.
+---A font for the characters that the built-in font lacks. The game's `font` can make it the main one.
 ---@param id string
 ---@param spec FontSpec
 function define.font(id, spec) end
@@ -821,7 +821,7 @@ function define.hint(id, spec) end
 ---@param spec SettingSpec
 function define.setting(id, spec) end
 
----Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded.
+---Updates a saved run for a newer version of the mod. It runs once, when a run that used an older version is continued or reloaded.
 ---@param id string
 ---@param spec MigrationSpec
 function define.migration(id, spec) end
@@ -948,12 +948,12 @@ function patch.key(id, changes) end
 ---@param changes GameSpec
 function patch.game(changes) end
 
----Changes a listener or a hook that was given an id. It keeps its place in the order. A function alone stands for `{ run = function }`.
+---Changes a listener or a hook that was given an id. It keeps its place in the order. A plain function is short for `{ run = function }`.
 ---@param id string
 ---@param changes function|ListenerSpec
 function patch.listener(id, changes) end
 
----Patches every tile, item, monster, feature or status that is not abstract, after inheritance and all other patches. The function returns the changes for one type, or nothing. It may be called again for the same type, so it should change nothing.
+---Patches every tile, item, monster, feature or status that is not abstract, after inheritance and all other patches. The function returns the changes for one type, or nothing. It may be called again for the same type, so it must have no side effects.
 ---@param category string
 ---@param changes fun(kind: Type): table?
 function patch.each(category, changes) end
@@ -964,19 +964,19 @@ function patch.each(category, changes) end
 ---@field level Level The hero's level, or the one that is being generated.
 ---@field depth integer That level's depth, from 1.
 ---@field branch? string The id of that level's branch; nil on the main line.
----@field missing_mods string[] The ids of the mods that the run has known and that are not loaded now, sorted.
----@field seed integer The number that the run began from.
----@field turn integer World turns so far. One is an action at ordinary speed.
----@field outcome? string What `game.finish` was given; nil while the run goes on.
----@field cause? string Likewise the cause.
+---@field missing_mods string[] The sorted ids of the mods that this run has used, but that are not loaded now.
+---@field seed integer The run's random seed.
+---@field turn integer The number of world turns so far. An action at normal speed takes one.
+---@field outcome? string The outcome passed to `game.finish`; nil until the run ends.
+---@field cause? string The cause passed to `game.finish`.
 game = {}
 
----Takes the hero to a depth of a branch, or without one of the main line, once the action is over. If the hero's own action asked, no monster moves in that turn.
+---Moves the hero to another level after the current action. Omit `branch` for the main line. If the hero's own action calls this, no monster moves in that turn.
 ---@param depth integer
 ---@param branch? BranchId
 function game.request_level(depth, branch) end
 
----The level at a depth of a branch, or without one of the main line, if it has been made.
+---The level at a depth, or nil if it has not been generated. Omit `branch` for the main line.
 ---@param depth integer
 ---@param branch? BranchId
 ---@return Level?
@@ -986,7 +986,7 @@ function game.level_at(depth, branch) end
 ---@return table<string, { name: string, generator: string?, from: integer?, to: integer? }>
 function game.branches() end
 
----Asks the player. The action commits; the answer is the next command and takes no time.
+---Asks the player. The current action completes first. The answer is the next command, and takes no time.
 ---@param question Question
 function game.request_choice(question) end
 
@@ -999,7 +999,7 @@ function game.request_text(question) end
 ---@param cause? string
 function game.finish(outcome, cause) end
 
----Shows the player a line as it is. An event with a message serves better for anything that others may want to hear or reword.
+---Shows the player a line of text, unchanged. Prefer an event with a message if other mods may want to listen for it or reword it.
 ---@param text string
 function game.say(text) end
 
@@ -1013,11 +1013,11 @@ function game.type(id) end
 ---@return Type[]
 function game.types(category) end
 
----Every vault that is neither abstract nor disabled: its keys, with `id`, `width`, `height`, and `rows`, a list of lists of characters. One from a file also has `extras`, a list of `{ x, y, mark }` from 0, for what stands on its tiles.
+---Every vault that is neither abstract nor disabled: its keys, with `id`, `width`, `height`, and `rows`, a list of lists of characters. One from a file also has `extras`, a list of `{ x, y, mark }` from 0, for the things on its tiles.
 ---@return table[]
 function game.vaults() end
 
----A setting's value in this run. A bot, a routine or a hint may ask too.
+---A setting's value in this run. Bots, routines and hints can call this too.
 ---@param id SettingId
 ---@return any
 function game.setting(id) end
@@ -1033,7 +1033,7 @@ function game.has_mod(id) end
 ---@return boolean
 function game.has_own_stage(name, generator) end
 
----A number from 1 to `count` that follows from the run's seed and the name alone. It rolls no dice, so it may be asked anywhere.
+---A pseudo-random number from 1 to `count` that depends only on the run's seed and `name`. It rolls no dice, so read-only callbacks can call it.
 ---@param name string
 ---@param count integer
 ---@return integer
@@ -1043,25 +1043,25 @@ function game.lot(name, count) end
 ---@return string
 function game.hash() end
 
----An item, a monster, a feature or a status. Handles compare with `==` and can be stored. Its `fields` are read and written as members, and its type's keys are read; a key or field that only other types have is nil.
+---An item, a monster, a feature or a status. Entities can be compared with `==` and stored. You can read and write its `fields` as members, and read its type's keys. A key or field that only other types have is nil.
 ---@class Entity
 ---@field id integer Unique within the run.
----@field exists boolean False once it is removed, when only this and `id` can be read.
+---@field exists boolean False once it is removed. After that, only `exists` and `id` can be read.
 ---@field type TypeId Its type's id.
 ---@field category string "item", "monster", "feature" or "status".
----@field lineage string[] Its type, then what that is like, and so on.
+---@field lineage string[] Its type's id, followed by the ids that the type inherits from.
 ---@field x integer Nil while it is held.
 ---@field y integer Nil while it is held.
----@field level Level Where it is, held or not.
----@field holder? Entity Who carries or bears it.
+---@field level Level Its level, even while it is held.
+---@field holder? Entity The entity that carries this item, or has this status.
 ---@field slot? string The holder's slot that it is in.
----@field worn boolean Whether it is in a slot where its modifiers and hooks count. See `worn_in`.
----@field light? { radius?: integer, color?: string, flicker?: number, corners?: boolean }|false What it shines with; nil for no light. Assign a table to change this entity's alone: keys that you leave out stay as they are. `false` puts it out. `nil`, or `become`, gives it its type's light again.
+---@field worn boolean Whether it is in a slot where its modifiers and hooks are active. See `worn_in`.
+---@field light? { radius?: integer, color?: string, flicker?: number, corners?: boolean }|false The light that it gives, or nil. Assign a table to change the light of this entity only. Keys that you omit keep their values. `false` turns the light off. Assigning `nil`, or calling `become`, restores its type's light.
 ---@field active boolean Set it to false to stop a monster's or feature's turns, so that it costs nothing. It still listens, and its timers run.
----@field abstract boolean Only a family to inherit from.
+---@field abstract boolean It exists only for other definitions to inherit from.
 ---@field adjective string Completes "You are ..." when it begins.
 ---@field also_strikes (fun(self: Entity, wielder: Entity, direction: Direction): Direction[], integer?) The directions in which a weapon strikes at other monsters too, and how many cells away (default 1).
----@field appearance (fun(self: Entity): Appearance?) How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
+---@field appearance (fun(self: Entity): Appearance?) How it looks to the hero now, where that differs from its type. It must not change state or roll dice.
 ---@field arrived_at number A field of `hero`.
 ---@field article string Replaces "a" or "an" before the name; "" for none.
 ---@field background string The colour behind the glyph.
@@ -1073,44 +1073,44 @@ function game.hash() end
 ---@field burns_to string It catches fire, and leaves this tile.
 ---@field callbacks table<string, (fun(self: Entity, ...: any))> Functions that timers and questions call by name.
 ---@field calm number A field of `lair_bound`.
----@field card (fun(self: Entity, hero: Entity): Row[]?) What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
+---@field card (fun(self: Entity, hero: Entity): Row[]?) Rows for its card, which is shown when the player looks at it, unless it is disguised as another type. It may make temporary changes, which are all undone. It must not roll dice.
 ---@field charges number A field of `wand`.
 ---@field color string The glyph's colour.
 ---@field companions string How many more come with it, from depth 2.
 ---@field conceals string A field of `trap_hidden`.
 ---@field count number A field of `wand`.
 ---@field cursed any A field of `wand`.
----@field damage string What its blows deal.
+---@field damage string The dice for its melee damage.
 ---@field deepest number A field of `hero`.
 ---@field density number A field of `gas`.
 ---@field description string A sentence or two for the player.
----@field disabled boolean Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
----@field disguise { family?: string, names?: string } Until its kind is identified it passes for its `family`, under one of the `names`: "liquids", "stones", "titles", "woods". Default "titles".
----@field doused_to string What this flame is once out.
+---@field disabled boolean Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
+---@field disguise { family?: string, names?: string } Until its kind is identified, it looks like its `family`, with a name from the set `names`: "liquids", "stones", "titles", "woods". Default "titles".
+---@field doused_to string The type that this flame becomes when it is put out.
 ---@field drained table A field of `ember_wick`.
 ---@field draughts number A field of `oil_font`.
----@field drowsiness number The chance in a hundred that it is made asleep. Its `on_act` should begin with `behaviour.sleep`.
+---@field drowsiness number The percentage chance that it is created asleep. Its `on_act` should begin with `behaviour.sleep`.
 ---@field dying any A field of `creature`.
 ---@field epithet string What the carrier with this trait is called after its name, as in "the Barbed".
 ---@field equipped any A field of `monster`.
 ---@field escapes boolean Using it gets its user out of a fight.
----@field escort string What comes with it, if not its own kind.
+---@field escort string The type of its companions. Default: its own type.
 ---@field essential boolean The level cannot be finished without it, so nothing destroys it.
 ---@field experience number A field of `hero`.
 ---@field eyesight integer How many steps it sees, if fewer than 8.
----@field fired_damage string What its shots deal.
+---@field fired_damage string The dice for the damage of its shots.
 ---@field fires string What it shoots while it is wielded.
 ---@field flammable boolean Fire on its cell destroys it.
 ---@field food number A field of `hero`.
----@field fragility number The chance in a hundred that a hit breaks it.
+---@field fragility number The percentage chance that a hit breaks it.
 ---@field from_depth integer The first depth whose carrier may have this trait.
 ---@field fuel number A field of `fire`.
----@field gear string[] What it is made wielding and wearing.
+---@field gear string[] The items that it wields and wears when it is created.
 ---@field given_name string A field of `carrier_trait`.
 ---@field glyph string The character that draws it.
 ---@field goal any A field of `monster`.
 ---@field grants { status?: string, turns?: integer } The status that a potion gives, and for how long.
----@field great_blow string What its wound-up blow deals.
+---@field great_blow string The dice for the damage of its `wind_up` attack.
 ---@field guard number A field of `hero`.
 ---@field guards any A field of `lair_bound`.
 ---@field harmful boolean It does harm to whoever uses, wears, enters or bears it.
@@ -1124,48 +1124,48 @@ function game.hash() end
 ---@field heirloom any A field of `wrathful_ghost`.
 ---@field hunger string A field of `hero`.
 ---@field identifies boolean Using it identifies an item.
----@field improves string What using it betters for good: "strength", "wands", or the slot "weapon" or "body".
----@field is_junk (fun(self: Entity, hero: Entity): boolean?) Whether the hero has no use for it now, and so walks over it. It is asked once its kind is known.
+---@field improves string What using it improves permanently: "strength", "wands", or the slot "weapon" or "body".
+---@field is_junk (fun(self: Entity, hero: Entity): boolean?) Whether the hero has no use for it now, and so walks over it. It is called only after the item's kind is identified.
 ---@field keys number A field of `hero`.
 ---@field kills number A field of `hero`.
 ---@field known any A field of `wand`.
----@field large boolean Each turn of burning costs it a tenth of its full health more.
+---@field large boolean While it burns, it also loses a tenth of its maximum health each turn.
 ---@field lessons number A field of `hero`.
 ---@field lifts_curses boolean Using it lifts curses.
----@field like string Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field listens table<string, (fun(self: Entity, event: Event))> Events that it hears while on the current level; an item, while worn.
----@field lit_to string What this is once it is lit.
----@field lurks string What it passes for in the state "lurking".
+---@field like string The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field listens table<string, (fun(self: Entity, event: Event))> Listeners by event id. They are active while it is on the current level. An item must also be worn.
+---@field lit_to string The type that this becomes when it is lit.
+---@field lurks string The feature that it is disguised as in the state "lurking".
 ---@field mending number A field of `hero`.
----@field met_by table<string, (fun(self: Entity, mover: Entity))> By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
+---@field met_by table<string, (fun(self: Entity, mover: Entity))> By the mover's type or family, a function that is called when the mover walks into this. If this is impassable, the call replaces the step. Otherwise it follows the step.
 ---@field might number A field of `hero`.
 ---@field mode string A field of `snuffed`.
----@field modifiers table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }> By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
+---@field modifiers table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }> By stat, a function that changes that stat: for an item's wearer, a status's holder, or a monster itself. It must not change state or roll dice.
 ---@field muffles boolean The hero makes half the noise on it.
 ---@field name string What the player calls it, without an article.
 ---@field nourishment integer How many turns it feeds the hero for.
----@field oil_cost integer This ember is a power that the hero calls on, for so much oil. Its action has the same id.
+---@field oil_cost integer Makes this ember a power that costs this much oil. Its action has the same id.
 ---@field on_act (fun(self: Entity): string?, ...: any) Decides its turn: returns an action's id and targets, or nothing to let the turn pass.
 ---@field on_breathe (fun(self: Entity, creature: Entity)) Called each turn for a creature that stands in this gas.
 ---@field on_create (fun(self: Entity)) Called once it is in place and its rolls are made.
----@field on_damage (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?) May return another amount for harm that is about to be done to it, to its wearer or bearer, or to whoever stands on it.
+---@field on_damage (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?) Called before damage is dealt to it, to its wearer or holder, or to a creature that stands on it. Return a number to replace the amount.
 ---@field on_death (fun(self: Entity)) Called when its death is certain, before it drops what it carries.
 ---@field on_drink (fun(self: Entity, drinker: Entity)) What a potion does, besides its `heals` and `grants`, to whoever drinks it or is splashed.
 ---@field on_end (fun(self: Entity, bearer: Entity)) Called when its time is up, just before it is removed.
 ---@field on_enter (fun(self: Entity, actor: Entity)) Called when anyone steps onto it.
 ---@field on_hit (fun(self: Entity, defender: Entity, attacker: Entity)) Called on the attacker and its weapon when a blow lands and the defender lives.
 ---@field on_hurt (fun(self: Entity, attacker: Entity?, amount: number)) Called when it has been hurt and lives.
----@field on_land (fun(self: Entity, thrower: Entity, victim: Entity?)) Called where it comes down after a throw, in place of a blow.
+---@field on_land (fun(self: Entity, thrower: Entity, victim: Entity?)) Called when it lands after a throw, instead of dealing damage.
 ---@field on_put (fun(self: Entity, actor: Entity, item: Entity)) Called when someone puts the wielded item into it. It may refuse.
----@field on_read (fun(self: Entity, reader: Entity)) A scroll's effect. The scroll is identified before it, and crumbles after.
+---@field on_read (fun(self: Entity, reader: Entity)) A scroll's effect. The scroll is identified before the call, and used up after it.
 ---@field on_shatter (fun(self: Entity, level: Level, x: integer, y: integer)) What a thrown potion does where it breaks, in place of splashing one creature.
 ---@field on_spring (fun(self: Entity, victim: Entity)) What a trap does to whoever treads on it.
 ---@field on_take (fun(self: Entity, actor: Entity)) Called once it has been picked up.
----@field on_turn (fun(self: Entity, wearer: Entity)) Called after each turn of the monster or feature itself, or of whoever wears or bears it.
+---@field on_turn (fun(self: Entity, wearer: Entity)) Called after each turn of the monster or feature itself, or of the item's wearer or the status's holder.
 ---@field on_use (fun(self: Entity, actor: Entity)) What using it does. It may refuse.
 ---@field on_zap (fun(self: Entity, user: Entity, aim: Cell): boolean?) A wand's effect. It returns true if that was obvious, which identifies the kind.
 ---@field opens_doors boolean It can open a closed door.
----@field overlay (fun(self: Entity): OverlayMark[]?) Marks to draw on cells that the hero has seen, while the hero perceives it. It may change nothing and roll no dice.
+---@field overlay (fun(self: Entity): OverlayMark[]?) Marks to draw on cells that the hero has seen, while the hero perceives it. It must not change state or roll dice.
 ---@field pack_size integer How many items or stacks it carries.
 ---@field parted any A field of `wand`.
 ---@field passable boolean Whether it can be walked onto. Default: true, but false for monsters.
@@ -1174,7 +1174,7 @@ function game.hash() end
 ---@field plural string The name of several, if it is irregular.
 ---@field plus number A field of `armor`.
 ---@field poised any A field of `monster`.
----@field priced boolean Taking what lies on it has a price, so exploring and travelling keep off it.
+---@field priced boolean Taking an item from it has a consequence, so exploring and travelling avoid it.
 ---@field prices table A field of `trader`.
 ---@field proper boolean The name never takes an article.
 ---@field public protected boolean It is never made cursed.
@@ -1182,66 +1182,66 @@ function game.hash() end
 ---@field purse number A field of `hero`.
 ---@field put_on_text string Shown each time that the hero puts it on, which identifies its kind.
 ---@field put_on_text_minus string Takes the place of `put_on_text` if its bonus is negative.
----@field ranged integer From how many steps it can do harm.
+---@field ranged integer The range of its shots and spells, in steps.
 ---@field rank number A field of `hero`.
 ---@field refills_to string What a fountain turns it into.
 ---@field resisted_by string Whoever has this stat above 0 is immune.
 ---@field rested_at table A field of `monster`.
----@field rolls table<string, (fun(self: Entity, given: table<string, any>): any)> By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field rooted boolean It never leaves its place, so it does not come as a wanderer.
----@field route_costs table<string, integer> By tile or entity id, what entering its cell costs it, from 1 to 255. It keeps off a cost of 0.
+---@field rolls table<string, (fun(self: Entity, given: table<string, any>): any)> By field name, a function that returns the field's initial value. It is called once at creation, unless the value was given. Inherited rolls run first.
+---@field rooted boolean It never moves, so it is not sent to hunt a hero who stays long on a level.
+---@field route_costs table<string, integer> By tile or entity id, the monster's path cost for entering that cell, from 1 to 255. It avoids a cell whose cost is 0.
 ---@field rusts boolean Rust takes its `plus` down, point by point.
 ---@field secret string It is hidden, and becomes this when it is found.
 ---@field seeped number A field of `ring_wellhead`.
 ---@field side string The side that it starts on.
 ---@field skimmed table A field of `ember_skimmer`.
----@field slots table<string, string> The slots that it can hold an item in, each with the words for being there.
+---@field slots table<string, string> Its equipment slots. Each maps to the text shown for an item in that slot.
 ---@field sneak_factor integer Multiplies a sneak attack. Default 2.
 ---@field spawn { count?: string, from?: integer, to?: integer, weight?: number } How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
 ---@field splash (fun(level: Level, x: integer, y: integer): Cell[]) The cells that it covers if it is thrown and lands there. They are shown once its kind is known.
 ---@field springs_left number A field of `trap`.
----@field sprite string The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
----@field stacks boolean Alike ones share a place in the pack.
+---@field sprite string Its sprite on the map. Default: the sprite with the same id. If there is none, the glyph is drawn.
+---@field stacks boolean Identical items share one place in the pack.
 ---@field state string A field of `monster`.
 ---@field stats table<string, number> Base values of its stats.
 ---@field steady any A field of `confused`.
 ---@field steps_left number A field of `flame_bearer`.
----@field stops_missile (fun(self: Entity, shooter: Entity): boolean?) Whether what flies ends short of its cell, or its wearer's or bearer's. It is asked while aiming too, so it must change nothing and roll no dice.
+---@field stops_missile (fun(self: Entity, shooter: Entity): boolean?) Whether a missile stops before its cell, or before the cell of its wearer or holder. It is also called while aiming, so it must not change state or roll dice.
 ---@field strength_gained number A field of `creature`.
 ---@field strength_lost number A field of `creature`.
 ---@field struck_from any A field of `hero`.
 ---@field summoned any A field of `monster`.
 ---@field take_off_text string Shown each time that the hero takes it off, which identifies its kind.
 ---@field take_off_text_minus string Takes the place of `take_off_text` if its bonus is negative.
----@field theme { arrival?: string, ash?: integer, carver?: function, floor?: string, from?: integer, generators?: string[], grass?: integer, hallway?: string, lamp?: string, lamps?: integer, priority?: integer, to?: integer, wall?: string, water?: integer } Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.
----@field threat boolean While it is in sight the music tightens, and aiming starts at it.
----@field thrown_damage string What it deals when thrown. Default 1.
+---@field theme { arrival?: string, ash?: integer, carver?: function, floor?: string, from?: integer, generators?: string[], grass?: integer, hallway?: string, lamp?: string, lamps?: integer, priority?: integer, to?: integer, wall?: string, water?: integer } Attaches a theme to this wall tile. The theme says how the depths `from` to `to` are built, painted and lit.
+---@field threat boolean While it is in sight, the `tense` music plays, and aiming selects it first.
+---@field thrown_damage string The dice for its damage when it is thrown. Default 1.
 ---@field toughness number A field of `hero`.
 ---@field trail table A field of `flame_bearer`.
 ---@field transparent boolean Whether sight and light pass. Default true.
----@field tricks string[] What to beware of, for its card: a few words each.
+---@field tricks string[] Its abilities, in a few words each, for its card.
 ---@field turns number A field of `flame_bearer`.
 ---@field upkeep number The food that a ring costs each turn; for a numbered one, for each point of its bonus.
----@field verbs string[] How its blows are told.
+---@field verbs string[] The verbs for its attack messages.
 ---@field warmth number A field of `wax_effigy`.
 ---@field weightless boolean It takes no place in the pack.
 ---@field wet boolean No fire burns on it or on whoever stands in it.
 ---@field worn_in string[] The slots in which it counts as worn. Default: any.
 ---@field worth integer What carrying it adds to the score.
----@field zap_damage string What a wand's bolt deals.
+---@field zap_damage string The dice for the damage of a wand's bolt.
 ---@field [string] any
 local Entity = {}
 
----Whether its type is that one, or like it.
+---Whether its type is `id`, or inherits from `id`.
 ---@param id TypeId
 ---@return boolean
 function Entity:is(id) end
 
----Changes its type. It keeps its handle, its place and the fields that both types have, and rolls nothing.
+---Changes its type. It keeps its handle, its place and the fields that both types have. No `rolls` are run.
 ---@param id TypeId
 function Entity:become(id) end
 
----Its base value folded through its own modifiers and those of what it wears and bears. They each get `context`.
+---The stat's base value after all modifiers: the entity's own, and those of its worn items and statuses. Each modifier receives `context`.
 ---@param name StatId
 ---@param context? any
 ---@return number
@@ -1251,7 +1251,7 @@ function Entity:stat(name, context) end
 ---@return table<string, any>
 function Entity:fields() end
 
----Makes an item in its pack, and merges no stacks. The given fields are set first and rolls fill the rest.
+---Creates an item in its pack, without merging stacks. `fields` are set first, and the type's `rolls` fill in the rest.
 ---@param id ItemId
 ---@param fields? table
 ---@return Entity
@@ -1261,7 +1261,7 @@ function Entity:give(id, fields) end
 ---@return Entity[]
 function Entity:items() end
 
----The item in a slot. Nil too if it has no such slot.
+---The item in a slot. Nil if the slot is empty or does not exist.
 ---@param slot Slot
 ---@return Entity?
 function Entity:in_slot(slot) end
@@ -1272,7 +1272,7 @@ function Entity:in_slot(slot) end
 ---@param level? Level
 function Entity:move_to(x, y, level) end
 
----Puts an item in a pack, and in one of the holder's slots or in none.
+---Puts an item in the holder's pack, and in `slot` if one is given.
 ---@param holder Entity
 ---@param slot? Slot
 function Entity:move_into(holder, slot) end
@@ -1280,41 +1280,41 @@ function Entity:move_into(holder, slot) end
 ---Takes it, and all that it holds, out of the game.
 function Entity:remove() end
 
----Performs another action as part of this one, with its checks and hooks but no time. A refusal passes on; a cancellation returns `false` and its reason.
+---Performs another action as part of this one, with its checks and hooks. It takes no time. A refusal propagates to the caller. If a hook cancels the action, this returns `false` and the reason.
 ---@param action ActionId
 ---@param ... any
 ---@return boolean
 ---@return string?
 function Entity:act(action, ...) end
 
----Calls `callbacks[callback](self, data)` after so many world turns. The timer follows the entity, and pauses while it is off the hero's level.
+---Calls `callbacks[callback](self, data)` after `turns` world turns. The timer follows the entity, and pauses while it is off the hero's level.
 ---@param turns number
 ---@param callback string
 ---@param data? any
 function Entity:after(turns, callback, data) end
 
----Drops its timers for a callback.
+---Cancels its timers for a callback.
 ---@param callback string
 function Entity:cancel(callback) end
 
----World turns until its next timer for a callback, or without one, until this status ends.
+---World turns until its next timer for `callback`. With no argument, the turns until this status ends.
 ---@param callback? string
 ---@return number?
 function Entity:time_left(callback) end
 
----Gives it a status, for so many world turns or for good. If it has that one already, the longer time holds.
+---Gives it a status for `turns` world turns, or permanently if `turns` is omitted. If it already has that status, the longer duration is kept.
 ---@param id StatusId
 ---@param turns? number
 ---@param fields? table
 ---@return Entity
 function Entity:add_status(id, turns, fields) end
 
----The status that it bears of that type, or like it.
+---Its status of the type `id`, or of a type that inherits from `id`.
 ---@param id StatusId
 ---@return Entity?
 function Entity:status(id) end
 
----The statuses that it bears, oldest first.
+---Its statuses, oldest first.
 ---@return Entity[]
 function Entity:statuses() end
 
@@ -1322,10 +1322,10 @@ function Entity:statuses() end
 ---@class Type
 ---@field id string
 ---@field category string Its registry.
----@field abstract boolean Only a family to inherit from.
+---@field abstract boolean It exists only for other definitions to inherit from.
 ---@field adjective string Completes "You are ..." when it begins.
 ---@field also_strikes (fun(self: Entity, wielder: Entity, direction: Direction): Direction[], integer?) The directions in which a weapon strikes at other monsters too, and how many cells away (default 1).
----@field appearance (fun(self: Entity): Appearance?) How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice.
+---@field appearance (fun(self: Entity): Appearance?) How it looks to the hero now, where that differs from its type. It must not change state or roll dice.
 ---@field article string Replaces "a" or "an" before the name; "" for none.
 ---@field background string The colour behind the glyph.
 ---@field binds boolean If cursed, it does not come off once worn.
@@ -1333,116 +1333,116 @@ function Entity:statuses() end
 ---@field brew string The potion that a fountain fills one flask with.
 ---@field burns_to string It catches fire, and leaves this tile.
 ---@field callbacks table<string, (fun(self: Entity, ...: any))> Functions that timers and questions call by name.
----@field card (fun(self: Entity, hero: Entity): Row[]?) What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice.
+---@field card (fun(self: Entity, hero: Entity): Row[]?) Rows for its card, which is shown when the player looks at it, unless it is disguised as another type. It may make temporary changes, which are all undone. It must not roll dice.
 ---@field color string The glyph's colour.
 ---@field companions string How many more come with it, from depth 2.
----@field damage string What its blows deal.
+---@field damage string The dice for its melee damage.
 ---@field description string A sentence or two for the player.
----@field disabled boolean Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused.
----@field disguise { family?: string, names?: string } Until its kind is identified it passes for its `family`, under one of the `names`: "liquids", "stones", "titles", "woods". Default "titles".
----@field doused_to string What this flame is once out.
----@field drowsiness number The chance in a hundred that it is made asleep. Its `on_act` should begin with `behaviour.sleep`.
+---@field disabled boolean Leaves it, and everything that inherits from it, out of lists such as `game.types`. A disabled action is refused.
+---@field disguise { family?: string, names?: string } Until its kind is identified, it looks like its `family`, with a name from the set `names`: "liquids", "stones", "titles", "woods". Default "titles".
+---@field doused_to string The type that this flame becomes when it is put out.
+---@field drowsiness number The percentage chance that it is created asleep. Its `on_act` should begin with `behaviour.sleep`.
 ---@field epithet string What the carrier with this trait is called after its name, as in "the Barbed".
 ---@field escapes boolean Using it gets its user out of a fight.
----@field escort string What comes with it, if not its own kind.
+---@field escort string The type of its companions. Default: its own type.
 ---@field essential boolean The level cannot be finished without it, so nothing destroys it.
 ---@field eyesight integer How many steps it sees, if fewer than 8.
----@field fields table<string, any> The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`.
----@field fired_damage string What its shots deal.
+---@field fields table<string, any> The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. If you add a field to another mod's type, start its name with your mod's id, as in `frost_chill`.
+---@field fired_damage string The dice for the damage of its shots.
 ---@field fires string What it shoots while it is wielded.
 ---@field flammable boolean Fire on its cell destroys it.
----@field fragility number The chance in a hundred that a hit breaks it.
+---@field fragility number The percentage chance that a hit breaks it.
 ---@field from_depth integer The first depth whose carrier may have this trait.
----@field gear string[] What it is made wielding and wearing.
+---@field gear string[] The items that it wields and wears when it is created.
 ---@field glyph string The character that draws it.
 ---@field grants { status?: string, turns?: integer } The status that a potion gives, and for how long.
----@field great_blow string What its wound-up blow deals.
+---@field great_blow string The dice for the damage of its `wind_up` attack.
 ---@field harmful boolean It does harm to whoever uses, wears, enters or bears it.
 ---@field heals integer The health that drinking it gives back.
 ---@field hearing integer How many steps farther than others it hears.
 ---@field heft integer The strength that it takes to wield it well.
 ---@field identifies boolean Using it identifies an item.
----@field improves string What using it betters for good: "strength", "wands", or the slot "weapon" or "body".
----@field is_junk (fun(self: Entity, hero: Entity): boolean?) Whether the hero has no use for it now, and so walks over it. It is asked once its kind is known.
----@field large boolean Each turn of burning costs it a tenth of its full health more.
+---@field improves string What using it improves permanently: "strength", "wands", or the slot "weapon" or "body".
+---@field is_junk (fun(self: Entity, hero: Entity): boolean?) Whether the hero has no use for it now, and so walks over it. It is called only after the item's kind is identified.
+---@field large boolean While it burns, it also loses a tenth of its maximum health each turn.
 ---@field lifts_curses boolean Using it lifts curses.
----@field light { radius?: integer, corners?: boolean, color?: string, flicker?: number } Light that it gives while on a cell, worn or borne.
----@field like string Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key.
----@field listens table<string, (fun(self: Entity, event: Event))> Events that it hears while on the current level; an item, while worn.
----@field lit_to string What this is once it is lit.
----@field lurks string What it passes for in the state "lurking".
----@field met_by table<string, (fun(self: Entity, mover: Entity))> By the mover's type or family, what happens when it moves into this: in place of the step if this is not passable, and otherwise after it.
----@field modifiers table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }> By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice.
+---@field light { radius?: integer, corners?: boolean, color?: string, flicker?: number } The light that it gives while it is on a cell, is worn, or is an active status.
+---@field like string The id of the definition to inherit from. Tables merge by key, lists are replaced, and `false` removes a key.
+---@field listens table<string, (fun(self: Entity, event: Event))> Listeners by event id. They are active while it is on the current level. An item must also be worn.
+---@field lit_to string The type that this becomes when it is lit.
+---@field lurks string The feature that it is disguised as in the state "lurking".
+---@field met_by table<string, (fun(self: Entity, mover: Entity))> By the mover's type or family, a function that is called when the mover walks into this. If this is impassable, the call replaces the step. Otherwise it follows the step.
+---@field modifiers table<string, (fun(self: Entity, value: number, owner: Entity, context: any): number)|{ order?: number, modify?: (fun(self: Entity, value: number, owner: Entity, context: any): number) }> By stat, a function that changes that stat: for an item's wearer, a status's holder, or a monster itself. It must not change state or roll dice.
 ---@field muffles boolean The hero makes half the noise on it.
 ---@field name string What the player calls it, without an article.
 ---@field nourishment integer How many turns it feeds the hero for.
----@field oil_cost integer This ember is a power that the hero calls on, for so much oil. Its action has the same id.
+---@field oil_cost integer Makes this ember a power that costs this much oil. Its action has the same id.
 ---@field on_act (fun(self: Entity): string?, ...: any) Decides its turn: returns an action's id and targets, or nothing to let the turn pass.
 ---@field on_breathe (fun(self: Entity, creature: Entity)) Called each turn for a creature that stands in this gas.
 ---@field on_create (fun(self: Entity)) Called once it is in place and its rolls are made.
----@field on_damage (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?) May return another amount for harm that is about to be done to it, to its wearer or bearer, or to whoever stands on it.
+---@field on_damage (fun(self: Entity, amount: number, harm: { target: Entity, attacker: Entity?, kind: string? }): number?) Called before damage is dealt to it, to its wearer or holder, or to a creature that stands on it. Return a number to replace the amount.
 ---@field on_death (fun(self: Entity)) Called when its death is certain, before it drops what it carries.
 ---@field on_drink (fun(self: Entity, drinker: Entity)) What a potion does, besides its `heals` and `grants`, to whoever drinks it or is splashed.
 ---@field on_end (fun(self: Entity, bearer: Entity)) Called when its time is up, just before it is removed.
 ---@field on_enter (fun(self: Entity, actor: Entity)) Called when anyone steps onto it.
 ---@field on_hit (fun(self: Entity, defender: Entity, attacker: Entity)) Called on the attacker and its weapon when a blow lands and the defender lives.
 ---@field on_hurt (fun(self: Entity, attacker: Entity?, amount: number)) Called when it has been hurt and lives.
----@field on_land (fun(self: Entity, thrower: Entity, victim: Entity?)) Called where it comes down after a throw, in place of a blow.
+---@field on_land (fun(self: Entity, thrower: Entity, victim: Entity?)) Called when it lands after a throw, instead of dealing damage.
 ---@field on_put (fun(self: Entity, actor: Entity, item: Entity)) Called when someone puts the wielded item into it. It may refuse.
----@field on_read (fun(self: Entity, reader: Entity)) A scroll's effect. The scroll is identified before it, and crumbles after.
+---@field on_read (fun(self: Entity, reader: Entity)) A scroll's effect. The scroll is identified before the call, and used up after it.
 ---@field on_shatter (fun(self: Entity, level: Level, x: integer, y: integer)) What a thrown potion does where it breaks, in place of splashing one creature.
 ---@field on_spring (fun(self: Entity, victim: Entity)) What a trap does to whoever treads on it.
 ---@field on_take (fun(self: Entity, actor: Entity)) Called once it has been picked up.
----@field on_turn (fun(self: Entity, wearer: Entity)) Called after each turn of the monster or feature itself, or of whoever wears or bears it.
+---@field on_turn (fun(self: Entity, wearer: Entity)) Called after each turn of the monster or feature itself, or of the item's wearer or the status's holder.
 ---@field on_use (fun(self: Entity, actor: Entity)) What using it does. It may refuse.
 ---@field on_zap (fun(self: Entity, user: Entity, aim: Cell): boolean?) A wand's effect. It returns true if that was obvious, which identifies the kind.
 ---@field opens_doors boolean It can open a closed door.
----@field overlay (fun(self: Entity): OverlayMark[]?) Marks to draw on cells that the hero has seen, while the hero perceives it. It may change nothing and roll no dice.
+---@field overlay (fun(self: Entity): OverlayMark[]?) Marks to draw on cells that the hero has seen, while the hero perceives it. It must not change state or roll dice.
 ---@field pack_size integer How many items or stacks it carries.
 ---@field passable boolean Whether it can be walked onto. Default: true, but false for monsters.
 ---@field pitch number Multiplies the pitch of the sounds that are `voiced` by it. Default 1.
 ---@field plural string The name of several, if it is irregular.
----@field priced boolean Taking what lies on it has a price, so exploring and travelling keep off it.
+---@field priced boolean Taking an item from it has a consequence, so exploring and travelling avoid it.
 ---@field proper boolean The name never takes an article.
 ---@field public protected boolean It is never made cursed.
 ---@field protection integer What it adds to `defense` when worn.
 ---@field put_on_text string Shown each time that the hero puts it on, which identifies its kind.
 ---@field put_on_text_minus string Takes the place of `put_on_text` if its bonus is negative.
----@field ranged integer From how many steps it can do harm.
+---@field ranged integer The range of its shots and spells, in steps.
 ---@field refills_to string What a fountain turns it into.
 ---@field resisted_by string Whoever has this stat above 0 is immune.
----@field rolls table<string, (fun(self: Entity, given: table<string, any>): any)> By field, a value to roll once at creation unless it was given. A family's rolls come first.
----@field rooted boolean It never leaves its place, so it does not come as a wanderer.
----@field route_costs table<string, integer> By tile or entity id, what entering its cell costs it, from 1 to 255. It keeps off a cost of 0.
+---@field rolls table<string, (fun(self: Entity, given: table<string, any>): any)> By field name, a function that returns the field's initial value. It is called once at creation, unless the value was given. Inherited rolls run first.
+---@field rooted boolean It never moves, so it is not sent to hunt a hero who stays long on a level.
+---@field route_costs table<string, integer> By tile or entity id, the monster's path cost for entering that cell, from 1 to 255. It avoids a cell whose cost is 0.
 ---@field rusts boolean Rust takes its `plus` down, point by point.
 ---@field secret string It is hidden, and becomes this when it is found.
 ---@field side string The side that it starts on.
----@field slots table<string, string> The slots that it can hold an item in, each with the words for being there.
+---@field slots table<string, string> Its equipment slots. Each maps to the text shown for an item in that slot.
 ---@field sneak_factor integer Multiplies a sneak attack. Default 2.
 ---@field spawn { count?: string, from?: integer, to?: integer, weight?: number } How often it appears (`weight`; common things have 10), at which depths (`from`, `to`), and how many to a stack (`count`).
 ---@field splash (fun(level: Level, x: integer, y: integer): Cell[]) The cells that it covers if it is thrown and lands there. They are shown once its kind is known.
----@field sprite string The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does.
----@field stacks boolean Alike ones share a place in the pack.
+---@field sprite string Its sprite on the map. Default: the sprite with the same id. If there is none, the glyph is drawn.
+---@field stacks boolean Identical items share one place in the pack.
 ---@field stats table<string, number> Base values of its stats.
----@field stops_missile (fun(self: Entity, shooter: Entity): boolean?) Whether what flies ends short of its cell, or its wearer's or bearer's. It is asked while aiming too, so it must change nothing and roll no dice.
+---@field stops_missile (fun(self: Entity, shooter: Entity): boolean?) Whether a missile stops before its cell, or before the cell of its wearer or holder. It is also called while aiming, so it must not change state or roll dice.
 ---@field take_off_text string Shown each time that the hero takes it off, which identifies its kind.
 ---@field take_off_text_minus string Takes the place of `take_off_text` if its bonus is negative.
----@field theme { arrival?: string, ash?: integer, carver?: function, floor?: string, from?: integer, generators?: string[], grass?: integer, hallway?: string, lamp?: string, lamps?: integer, priority?: integer, to?: integer, wall?: string, water?: integer } Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.
----@field threat boolean While it is in sight the music tightens, and aiming starts at it.
----@field thrown_damage string What it deals when thrown. Default 1.
+---@field theme { arrival?: string, ash?: integer, carver?: function, floor?: string, from?: integer, generators?: string[], grass?: integer, hallway?: string, lamp?: string, lamps?: integer, priority?: integer, to?: integer, wall?: string, water?: integer } Attaches a theme to this wall tile. The theme says how the depths `from` to `to` are built, painted and lit.
+---@field threat boolean While it is in sight, the `tense` music plays, and aiming selects it first.
+---@field thrown_damage string The dice for its damage when it is thrown. Default 1.
 ---@field transparent boolean Whether sight and light pass. Default true.
----@field tricks string[] What to beware of, for its card: a few words each.
+---@field tricks string[] Its abilities, in a few words each, for its card.
 ---@field upkeep number The food that a ring costs each turn; for a numbered one, for each point of its bonus.
----@field verbs string[] How its blows are told.
+---@field verbs string[] The verbs for its attack messages.
 ---@field weightless boolean It takes no place in the pack.
 ---@field wet boolean No fire burns on it or on whoever stands in it.
 ---@field worn_in string[] The slots in which it counts as worn. Default: any.
 ---@field worth integer What carrying it adds to the score.
----@field zap_damage string What a wand's bolt deals.
+---@field zap_damage string The dice for the damage of a wand's bolt.
 ---@field [string] any
 local Type = {}
 
----Whether it is that type, or like it.
+---Whether it is the type `id`, or inherits from `id`.
 ---@param id TypeId
 ---@return boolean
 function Type:is(id) end
@@ -1480,7 +1480,7 @@ function Level:passable(x, y) end
 ---@return integer?
 function Level:room_at(x, y) end
 
----Changes a cell's tile, and leaves its room number.
+---Changes a cell's tile. Its room number is kept.
 ---@param x integer
 ---@param y integer
 ---@param id TileId
@@ -1515,19 +1515,19 @@ function Level:cells(filter) end
 ---@return Room[]
 function Level:rooms() end
 
----Whether the hero sees the cell now: it is in line and lit.
+---Whether the hero sees the cell now: the cell is in line of sight, and lit.
 ---@param x integer
 ---@param y integer
 ---@return boolean
 function Level:visible(x, y) end
 
----How lit a cell is, seen or not: 0 when dark or outside. Each light that reaches it adds from 1 at its own cell to 0.2 at its rim, whatever its colour.
+---How lit a cell is, seen or not: 0 when dark or outside. Each light adds 1 at its source, falling to 0.2 at its edge, whatever its colour.
 ---@param x integer
 ---@param y integer
 ---@return number
 function Level:light_at(x, y) end
 
----Whether the hero sees it or ever has.
+---Whether the hero sees the cell now, or has seen it before.
 ---@param x integer
 ---@param y integer
 ---@return boolean
@@ -1541,7 +1541,7 @@ function Level:seen(x, y) end
 ---@return boolean
 function Level:in_line(x1, y1, x2, y2) end
 
----Makes an item, a monster or a feature on a cell. The given fields are set first and rolls fill the rest. It does not ask whether the cell is free; `blocker` does.
+---Makes an item, a monster or a feature on a cell. `fields` are set first, and the type's `rolls` fill in the rest. It does not check that the cell is free: use `blocker` for that.
 ---@param id TypeId
 ---@param x integer
 ---@param y integer
@@ -1549,41 +1549,41 @@ function Level:in_line(x1, y1, x2, y2) end
 ---@return Entity
 function Level:spawn(id, x, y, fields) end
 
----What is on a cell, the hero too.
+---The entities on a cell, including the hero.
 ---@param x integer
 ---@param y integer
 ---@return Entity[]
 function Level:at(x, y) end
 
----The features among those. It is quick however many items lie there.
+---The features on a cell. It is fast even if many items lie there.
 ---@param x integer
 ---@param y integer
 ---@return Entity[]
 function Level:features_at(x, y) end
 
----What is on a cell and is not passable: a monster if there is one, or else the oldest.
+---The impassable entity on a cell: a monster if there is one, or else the oldest.
 ---@param x integer
 ---@param y integer
 ---@return Entity?
 function Level:blocker(x, y) end
 
----What is on the level's cells of that type, or like it. Held things are left out.
+---The level's entities whose type is `id`, or inherits from `id`. Held items are left out.
 ---@param id TypeId
 ---@return Entity[]
 function Level:find(id) end
 
----Every monster but the hero.
+---Every monster except the hero.
 ---@return Entity[]
 function Level:monsters() end
 
----What is within so many steps of a cell, through walls too.
+---The entities within `steps` of a cell, ignoring walls.
 ---@param x integer
 ---@param y integer
 ---@param steps integer
 ---@return Entity[]
 function Level:near(x, y, steps) end
 
----A shortest way, without the start; nil if there is none.
+---A shortest path, without its first cell; nil if there is none.
 ---@param x1 integer
 ---@param y1 integer
 ---@param x2 integer
@@ -1624,7 +1624,7 @@ function Distances:at(x, y) end
 ---@return Direction?
 function Distances:downhill(x, y) end
 
----Turns the field round, so that downhill leads away from the sources and avoids dead ends.
+---Inverts the field, so that downhill leads away from the sources and avoids dead ends.
 ---@return Distances
 function Distances:flee() end
 
@@ -1668,7 +1668,7 @@ function grid.steps(x1, y1, x2, y2) end
 ---@return Cell[]
 function grid.line(x1, y1, x2, y2) end
 
----What a listener hears. The details that its kind declares are members too.
+---The argument of a listener. The details that its kind declares are members too.
 ---@class Event
 ---@field kind string
 ---@field actor Entity Nil if the event has none.
@@ -1692,7 +1692,7 @@ local Act = {}
 ---@param subject? Entity
 function Act:cancel(reason, subject) end
 
----What `pcall` returns for a refusal. Pass it to `error` to refuse after all.
+---What `pcall` returns for a refusal. Pass it to `error` to raise the refusal again.
 ---@class Refusal
 ---@field reason string
 ---@field subject? Entity
@@ -1700,7 +1700,7 @@ function Act:cancel(reason, subject) end
 ---A callback that extends another. See `wrap`.
 ---@class Wrap
 
----What the hero knows, for the game's bot, routines and hints. While one of those runs, handles, `game.hero`, `game.level` and `storage` are closed to it, and `math.random` is its own.
+---What the hero knows, for the game's bot, routines and hints. While one of those runs, it cannot use entities, `game.hero`, `game.level` or `storage`, and its `math.random` does not use the game's dice.
 ---@class View
 ---@field x integer Of the hero.
 ---@field y integer
@@ -1710,7 +1710,7 @@ function Act:cancel(reason, subject) end
 ---@field refused? string Why its last command did not happen.
 local View = {}
 
----What is in sight, but for the hero.
+---The things in sight, except the hero.
 ---@return Thing[]
 function View:things() end
 
@@ -1722,11 +1722,11 @@ function View:remembered() end
 ---@return Thing[]
 function View:pack() end
 
----Those that the hero bears, unless they are hidden.
+---The hero's statuses, except hidden ones.
 ---@return Thing[]
 function View:statuses() end
 
----The text of a row beside the map, its value if a number, its maximum, and its facts if it has any. If no row has the id, it is taken for a label.
+---The text of a row beside the map, its value if a number, its maximum, and its facts if it has any. If no row has that id, it looks for a row with that label.
 ---@param id string
 ---@return string?
 ---@return number?
@@ -1750,7 +1750,7 @@ function View:at(x, y) end
 ---@return string[]
 function View:events() end
 
----Those of the question that waits. The bot then returns "answer" and a number, or "answer" alone to decline.
+---The options of the waiting question. To answer, a bot returns "answer" and a number, or "answer" alone to decline.
 ---@return (Thing|string)[]?
 function View:options() end
 
@@ -1759,16 +1759,16 @@ function View:options() end
 ---@return integer?
 function View:option(id) end
 
----The player's key for an action, a routine or a screen, to name in a routine's words.
+---The player's key for an action, a routine or a screen, for use in a routine's messages.
 ---@param command string
 ---@return string
 function View:key(command) end
 
----The question that waits, in full. After an option's number come the targets that its action still needs.
+---The waiting question, in full. To answer, give an option's number, followed by any targets that its action still needs.
 ---@return Asked?
 function View:question() end
 
----Those of the menu of all actions, in load order.
+---The actions in the menu of all actions, in load order.
 ---@return OfferedAction[]
 function View:actions() end
 
@@ -1776,14 +1776,14 @@ function View:actions() end
 ---@return Choice[]
 function View:screens() end
 
----Whether the prompt for an action's first target, or the one with that number, would offer this one.
+---Whether the action's prompt would offer `target`. `number` says which of the action's targets is meant. Default: the first.
 ---@param action ActionId
 ---@param target any
 ---@param number? integer
 ---@return boolean
 function View:accepts(action, target, number) end
 
----The cells that are shown while the last of these targets is aimed.
+---The cells that are highlighted while the player aims at the last of these targets.
 ---@param action ActionId
 ---@param ... any
 ---@return Cell[]
@@ -1793,18 +1793,18 @@ function View:area(action, ...) end
 ---@return OverlayMark[]
 function View:overlay() end
 
----A shortest way over the known map to the nearest goal. Its last step may be into something.
+---A shortest path over the known map to the nearest goal. Its last step may be into something.
 ---@param goals (Cell|Thing)[]
 ---@param options? WalkOptions
 ---@return Direction[]?
 function View:route(goals, options) end
 
----A shortest way to where the known map ends.
+---A shortest path to the edge of the known map.
 ---@param options? WalkOptions
 ---@return Direction[]?
 function View:explore(options) end
 
----Like `explore`, but passes over an unseen cell that is only touched at a corner, which a dim light might never show.
+---Like `explore`, but ignores unseen cells that touch known cells only diagonally. A dim light might never reveal those.
 ---@param options? WalkOptions
 ---@return Direction[]?
 function View:explore_straight(options) end
@@ -1814,7 +1814,7 @@ function View:explore_straight(options) end
 ---@param body fun()
 function test(name, body) end
 
----Prints what a function does, given itself or its name, or what members a value has.
+---Prints the help for a function or a function's name, or lists a value's members.
 ---@param subject? any
 function help(subject) end
 
@@ -1826,7 +1826,7 @@ dev = {}
 ---@param opening? Opening
 function dev.start(opening) end
 
----Begins a new game on a drawn level, unchecked: `#` is wall, `.` floor and `@` a hero with an empty pack. The legend maps more characters to ids, or to an id with fields as in `{ "rat", health = 1 }`. Common indentation is ignored. `started` is emitted as in any game, so what its listeners spawn is there too.
+---Begins a new game on a level drawn as text, which `check_level` does not check: `#` is wall, `.` floor and `@` a hero with an empty pack. The legend maps more characters to ids, or to an id with fields as in `{ "rat", health = 1 }`. Common indentation is ignored. `started` is emitted as in any game, so what its listeners spawn is there too.
 ---@param map string
 ---@param legend? table<string, string|table>
 ---@param opening? Opening
@@ -1844,11 +1844,11 @@ function dev.act(action, ...) end
 ---@return integer
 function dev.autoplay(commands) end
 
----What the player has read since the last command began.
+---The messages shown since the last command began.
 ---@return string[]
 function dev.messages() end
 
----What the player reads for an entity in a list.
+---The entity's label, as shown in a list.
 ---@param entity Entity
 ---@return string
 function dev.label(entity) end
@@ -1857,11 +1857,11 @@ function dev.label(entity) end
 ---@return string
 function dev.map() end
 
----The labels of the answers to the question that waits.
+---The labels of the waiting question's options.
 ---@return string[]?
 function dev.options() end
 
----The question that waits, in full.
+---The waiting question, in full.
 ---@return Asked?
 function dev.question() end
 
@@ -1870,7 +1870,7 @@ function dev.question() end
 ---@return Choice[]
 function dev.rows(panel) end
 
----The cells that are shown while the last of these targets is aimed. There are none if it would not be accepted.
+---The cells that are highlighted while the player aims at the last of these targets. The list is empty if that target would not be accepted.
 ---@param action ActionId
 ---@param ... any
 ---@return Cell[]
@@ -1880,7 +1880,7 @@ function dev.area(action, ...) end
 ---@return OverlayMark[]
 function dev.overlay() end
 
----Runs a routine to its end. Returns the words for why it stopped, which may be none, and how many commands it gave.
+---Runs a routine to its end. Returns the message that says why it stopped, which may be empty, and how many commands it gave.
 ---@param routine string
 ---@param ... any
 ---@return string
@@ -1903,7 +1903,7 @@ function dev.card(entity) end
 ---@return table<string, string>
 function dev.panel(panel) end
 
----The ids of the hints whose moment this is.
+---The ids of the hints that apply now.
 ---@return string[]
 function dev.hints() end
 
@@ -1911,14 +1911,14 @@ function dev.hints() end
 ---@param commands integer
 function dev.rewind(commands) end
 
----Undoes the last turn and repeats it, with its answers and its dice, under the code in force. Returns what differs.
+---Undoes the last turn and repeats it, with its answers and its dice, with the current code. Returns what differs.
 ---@return string[]
 function dev.again() end
 
 ---Reads and loads all mods again, and keeps the state. If that fails, the old code stays.
 function dev.reload() end
 
----Runs `attempt` so many times from the present state, each with other dice and each undone, and sums up what it returned.
+---Runs `attempt` `count` times from the current state, and summarises its results. Each attempt gets different dice, and is undone.
 ---@param count integer
 ---@param attempt fun(): any
 ---@return Summary
@@ -1958,18 +1958,18 @@ function dev.reveal() end
 ---@param branch? BranchId
 function dev.go(depth, branch) end
 
----Makes this level again from its seed, under the code in force.
+---Makes this level again from its seed, with the current code.
 function dev.regenerate() end
 
 ---Replaces this level with an empty room.
 function dev.arena() end
 
----The last command and its answers as an indented tree: actions, hooks, events, listeners, stats, dice, changes, refusals and faults, each with its mod, file and line. The turn is played again on a copy of the game, under the code in force.
+---The last command and its answers as an indented tree: actions, hooks, events, listeners, stats, dice, changes, refusals and faults, each with its mod, file and line. The turn is played again on a copy of the game, with the current code.
 ---@param options? TraceOptions
 ---@return string
 function dev.trace(options) end
 
----For an entity, each of its hooks, listeners and modifiers, whether it counts now, and if not, why. For the id of an event or an action, who hears it, in order.
+---For an entity, each of its hooks, listeners and modifiers, whether it is active now, and if not, why. For the id of an event or an action, its listeners or hooks, in order.
 ---@param subject Entity|string
 ---@return string
 function dev.why(subject) end
@@ -1985,7 +1985,7 @@ function dev.storage(mod) end
 ---@return string
 function dev.keep_test(name, mod) end
 
----Likewise writes a part of the level as a vault.
+---Writes a part of the level into a mod as a vault, and returns the file's path.
 ---@param name string
 ---@param x integer
 ---@param y integer
@@ -1995,11 +1995,11 @@ function dev.keep_test(name, mod) end
 ---@return string
 function dev.keep_vault(name, x, y, width, height, mod) end
 
----Puts the dice where they are once a run of this seed has rolled so many times.
+---Sets the random number generator to its state after `rolls` rolls from this run's seed.
 ---@param rolls integer
 function dev.dice(rolls) end
 
----Has a monster or a feature take its next turn after so many world turns. Unless it is set, a new one waits for one turn of its own.
+---Schedules the next turn of a monster or a feature, `turns` world turns from now. By default, a new one acts after one of its own turns has passed.
 ---@param actor Entity
 ---@param turns number
 function dev.next_turn(actor, turns) end
@@ -2014,26 +2014,26 @@ expect = {}
 ---@param note? string
 function expect.equal(got, want, note) end
 
----Both ends count.
+---Checks that `low <= got <= high`.
 ---@param got number
 ---@param low number
 ---@param high number
 ---@param note? string
 function expect.between(got, low, high, note) end
 
----The text, or one of the texts, has that part.
+---Checks that the text, or one of the texts, contains `part`.
 ---@param got string|string[]
 ---@param part string
 ---@param note? string
 function expect.contains(got, part, note) end
 
----The hero's command is refused for that reason, and changes nothing.
+---Checks that the hero's command is refused for that reason, and changes nothing.
 ---@param reason MessageId
 ---@param action ActionId
 ---@param ... any
 function expect.refused(reason, action, ...) end
 
----The body raises an error or makes a script fault, with that part in its text. Faults during it do not fail the test.
+---Checks that `body` raises an error or causes a fault whose text contains `part`. Faults during `body` do not fail the test.
 ---@param part string
 ---@param body fun()
 function expect.fault(part, body) end

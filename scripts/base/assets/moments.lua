@@ -3,11 +3,23 @@
 -- Wounds mend a little every few turns, which is no news.
 local NOTABLE_HEALTH, NOTABLE_SHARE = 3, 0.1
 
-define.event("takes_coins", { description = "For show: `actor` has picked up gold.", sound = "coins" })
-define.event("takes_key", { description = "For show: `actor` has picked up a key.", sound = "keys" })
-define.event("rallies", { description = "For show: `target` has regained much health, `amount`.", sound = "relief" })
-define.event("falls", { description = "For show: the hero (`actor`) is dying.", sound = "knell" })
-define.event("triumphs", { description = "For show: the hero (`actor`) has won.", sound = "victory" })
+define.event(
+  "takes_coins",
+  { description = "For sound and animation only: `actor` has picked up gold.", sound = "coins" }
+)
+define.event(
+  "takes_key",
+  { description = "For sound and animation only: `actor` has picked up a key.", sound = "keys" }
+)
+define.event(
+  "rallies",
+  { description = "For sound and animation only: `target` has regained much health, `amount`.", sound = "relief" }
+)
+define.event("falls", { description = "For sound and animation only: the hero (`actor`) is dying.", sound = "knell" })
+define.event(
+  "triumphs",
+  { description = "For sound and animation only: the hero (`actor`) has won.", sound = "victory" }
+)
 
 on("takes", function(event)
   local actor, item = event.actor, event.target

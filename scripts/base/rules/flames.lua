@@ -3,9 +3,17 @@ local flames = {}
 
 define.key(
   "doused_to",
-  { of = "feature", type = "feature", yields = true, description = "What this flame is once out." }
+  {
+    of = "feature",
+    type = "feature",
+    yields = true,
+    description = "The type that this flame becomes when it is put out.",
+  }
 )
-define.key("lit_to", { of = "feature", type = "feature", yields = true, description = "What this is once it is lit." })
+define.key(
+  "lit_to",
+  { of = "feature", type = "feature", yields = true, description = "The type that this becomes when it is lit." }
+)
 
 define.message("douses", { text = "{actor} put[s] out {target}.", color = "#9aa6c8" })
 define.message("lights", { text = "{actor} light[s] {target}.", color = "#ffc266" })

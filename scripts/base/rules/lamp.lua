@@ -22,7 +22,7 @@ define.stat("shuns_light", { default = 0 })
 
 define.event(
   "lamp_changed",
-  { description = "The hero's lamp has gone to the `mode` from another.", details = { "mode" } }
+  { description = "The hero's lamp has changed to the setting `mode`.", details = { "mode" } }
 )
 define.message("no_oil", { text = "Your lamp has too little oil for that." })
 

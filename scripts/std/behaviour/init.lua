@@ -47,7 +47,8 @@ local PARTS = {
       keyed_by = "type",
       type = "integer",
       yields = true,
-      description = "By tile or entity id, what entering its cell costs it, from 1 to 255. It keeps off a cost of 0.",
+      description = "By tile or entity id, the monster's path cost for entering that cell, from 1 to 255. "
+        .. "It avoids a cell whose cost is 0.",
     },
   },
   messages = {

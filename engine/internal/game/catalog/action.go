@@ -52,13 +52,13 @@ func routineShape() *Shape {
 		optional("name", text, "A word or two for menus."),
 		optional("help", text, "Its line on the help screen."),
 		keysKey, yieldsKey,
-		optional("once", boolean, "It ends after one command, and the game's `interrupt` has nothing to add."),
+		optional("once", boolean, "It ends after one command, and the game's `interrupt` is not consulted."),
 		optional("targets", listOf(record(
 			required("kind", oneOf("direction", "cell"), ""),
 			optional("prompt", text, "The question to the player."),
-		)), "What it needs, in order."),
+		)), "Its targets, in order."),
 		required("step", callback("fun(view: View, memory: table, ...: any): string?, ...: any"),
-			"Returns the next command, as an action's id and targets; or nil and the words for why it is over. `memory` starts empty."),
+			"Returns the next command, as an action's id and targets; or nil and a message that says why the routine ends. `memory` starts empty."),
 		optional("route", callback("fun(view: View, ...: any): Direction[]?"), "The steps that it would take to these targets, for the map to show."),
 	)...)
 }

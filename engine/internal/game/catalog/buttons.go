@@ -21,8 +21,8 @@ func buttonsKey() Member {
 	return optional("buttons", listOf(record(
 		required("command", text, "An action, a routine or a screen, or `inventory`, `look`, `messages`, `help` or `actions`."),
 		optional("label", text, "About seven characters fit. Default: the command's name."),
-		optional("icon", idOf(Sprites), "A row of the panel that has the same action lends its own icon in place of this."),
-		optional("confirm", boolean, "It takes a second tap."),
+		optional("icon", idOf(Sprites), "The button's sprite. If a panel row has the same action, that row's icon is used instead."),
+		optional("confirm", boolean, "The button needs a second tap."),
 	)), "The buttons of a touch screen: up to six, and `actions`, which is always there. Default: the pack, two routines and `look`.")
 }
 

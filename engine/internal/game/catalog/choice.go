@@ -12,8 +12,8 @@ var choiceKeys = []Member{
 // OptionShape is an answer to a question, where a string or an entity does not say enough.
 var OptionShape = record(slices.Concat([]Member{
 	optional("label", text, "What the player reads. Default: the name of `about`."),
-	optional("id", text, "What `view:option` finds it by. It must not tell more than the label does."),
+	optional("id", text, "The id for `view:option`. It must not reveal more than the label does."),
 	optional("value", anything, "Plain data that the callback gets. Default: the id, or else the label, or else `about`."),
 	optional("detail", text, "A few words at the right, such as a price."),
-	optional("action", idOf(Actions), "Choosing it has the hero do this, in place of the callback. It takes the action's time."),
+	optional("action", idOf(Actions), "The action that the hero performs when this is chosen. The callback is then not called. It takes the action's time."),
 }, choiceKeys)...)

@@ -16,7 +16,8 @@ type Facts string
 const maxFacts, maxFactText = 64, 255
 
 var factsKey = optional("facts", mapOf("", &Shape{Form: Plain}),
-	"What the words say, as numbers, strings and booleans by name, for routines, hints and bots. Only what the hero knows; `false` is left out.")
+	"Named numbers, strings and booleans that give routines, hints and bots the same information as the text. Include only what the hero knows. "+
+		"A `false` value is left out.")
 
 // CheckFacts says what is wrong with the `facts` of an appearance or a row that conforms to its shape.
 func CheckFacts(spec *data.Table) error {

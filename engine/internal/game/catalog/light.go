@@ -10,7 +10,7 @@ var LightShape = record(
 	required("radius", between(Integer, 0, MaxLightRadius), "How far it reaches, in a straight line."),
 	optional("corners", boolean, "It also lights the four diagonal neighbours, which a radius of 1 leaves dark."),
 	optional("color", color, "Default white."),
-	optional("flicker", between(Number, 0, 1), "How much it wavers on the screen. The rules see a steady light."),
+	optional("flicker", between(Number, 0, 1), "How much it flickers on the screen. The rules see a steady light."),
 )
 
 // Light is what an entity shines with. Its field names are part of the save format.

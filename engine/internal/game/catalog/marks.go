@@ -11,11 +11,12 @@ var MarksShape = listOf(record(
 ))
 
 var areaKey = optional("area", callback("fun(target: any, actor: Entity, ...: any): Cell[]?"),
-	"The cells that it would affect, given the earlier targets too. Those that the hero has seen are shown while aiming. It may change nothing.")
+	"Returns the cells that the action would affect. `...` is the earlier targets. While the player aims, the cells that the hero has seen are highlighted. "+
+		"It must not change state.")
 
 var overlayKey = Member{
 	Name: "overlay", Shape: callback("fun(self: Entity): OverlayMark[]?"), Yields: true,
-	Doc: "Marks to draw on cells that the hero has seen, while the hero perceives it. It may change nothing and roll no dice.",
+	Doc: "Marks to draw on cells that the hero has seen, while the hero perceives it. It must not change state or roll dice.",
 }
 
 // overlayOf is nil in a game that has declared a key of that name for its own purpose.

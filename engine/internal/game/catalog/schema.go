@@ -21,22 +21,23 @@ var Registries = []RegistryDoc{
 	{Items, "A thing that lies on a cell or is carried."},
 	{Monsters, "A creature. The hero is one too."},
 	{Features, "A thing that stands on a cell and is not carried."},
-	{Statuses, "A condition that an entity bears. It has modifiers and hooks like something worn."},
+	{Statuses, "A condition of an entity. It has modifiers and hooks, as a worn item does."},
 	{Actions, "Something that the hero or a monster can do. Its key, prompts and help line follow from the definition."},
 	{Routines, "Many commands for one key, such as exploring. It knows only what the hero knows, and ends at any key, refusal or question, or when the game's `interrupt` says so."},
-	{Stats, "A number that is worked out when asked for, from a base value and modifiers."},
+	{Stats, "A number that is calculated on demand, from a base value and modifiers."},
 	{Generators, "A way to make a level, as named stages that can be replaced one by one."},
-	{Branches, "A line of levels beside the main one. A level is a branch and a depth, so its depth still says how dangerous it is."},
+	{Branches, "A line of levels beside the main one. A level is identified by its branch and its depth, so the depth still says how dangerous it is."},
 	{Vaults, "A place drawn as text or in Tiled, for generators to build. `game.vaults` lists them."},
-	{Messages, "The words for an event or a refusal. A message alone also declares an event of the same id."},
-	{Events, "A kind of event that has no words, or that carries details of its own."},
-	{Sprites, "A picture that the window shows in place of a glyph. One with the id of a tile or an entity is that type's, and its heirs' unless they have a glyph of their own."},
+	{Messages, "The text for an event or a refusal. Defining a message also declares an event of the same id."},
+	{Events, "A kind of event that has no message, or that has extra details."},
+	{Sprites, "A picture that the window shows in place of a glyph. A type uses the sprite that has the same id. " +
+		"Types that inherit from it do too, unless they set their own glyph."},
 	{Sounds, "An effect or a piece of music, synthesised or from a file."},
-	{Fonts, "A font for the characters that the window's own lacks. The game's `font` can make it the main one."},
+	{Fonts, "A font for the characters that the built-in font lacks. The game's `font` can make it the main one."},
 	{Panels, "A group of rows at the side of the map."},
 	{Hints, "Advice for a player who has not finished a run yet. It is not repeated until the program is started again."},
 	{Settings, "A value that the player chooses before a run."},
-	{Migrations, "Fits a saved run to a newer version of the mod. It runs once, when a run that knew an older version is continued or reloaded."},
+	{Migrations, "Updates a saved run for a newer version of the mod. It runs once, when a run that used an older version is continued or reloaded."},
 	{Keys, "A new key for types, checked like the engine's own."},
 	{Games, "All that the engine needs to know of a game. Only the game defines it; mods patch it."},
 }
@@ -94,9 +95,11 @@ func ordered(name, signature string) *Shape {
 // family holds the keys of every registry that can inherit.
 func family(registry Registry) []Member {
 	return []Member{
-		{Name: "like", Shape: idOf(registry), Own: true, Doc: "Inherit from this one. Tables merge by key, lists are replaced, and `false` removes a key."},
-		{Name: "abstract", Shape: boolean, Own: true, Doc: "Only a family to inherit from."},
-		{Name: "disabled", Shape: boolean, Doc: "Leave it, and what is like it, out of lists such as `game.types`. A disabled action is refused."},
+		{Name: "like", Shape: idOf(registry), Own: true, Doc: "The id of the definition to inherit from. " +
+			"Tables merge by key, lists are replaced, and `false` removes a key."},
+		{Name: "abstract", Shape: boolean, Own: true, Doc: "It exists only for other definitions to inherit from."},
+		{Name: "disabled", Shape: boolean, Doc: "Leaves it, and everything that inherits from it, out of lists such as `game.types`. " +
+			"A disabled action is refused."},
 	}
 }
 
@@ -107,8 +110,8 @@ var lookKeys = []Member{
 	optional("description", text, "A sentence or two for the player."),
 	optional("glyph", glyph, "The character that draws it."),
 	optional("color", color, "The glyph's colour."),
-	optional("sprite", idOf(Sprites), "The picture that draws it on the map. Default: the sprite of its own id. Without one, the glyph does."),
-	optional("threat", boolean, "While it is in sight the music tightens, and aiming starts at it."),
+	optional("sprite", idOf(Sprites), "Its sprite on the map. Default: the sprite with the same id. If there is none, the glyph is drawn."),
+	optional("threat", boolean, "While it is in sight, the `tense` music plays, and aiming selects it first."),
 }
 
 var obstacleKeys = []Member{
@@ -118,45 +121,54 @@ var obstacleKeys = []Member{
 
 // AppearanceShape is what an appearance callback may return.
 var AppearanceShape = record(slices.Concat(lookKeys, []Member{
-	optional("like", idOf(Types), "The type or tile that the hero takes it for. Its look is the starting point."),
+	optional("like", idOf(Types), "The type or tile that it is disguised as. The other members change that type's look."),
 	optional("note", text, "A remark shown after the name in lists."),
 	factsKey,
 	optional("gauge", number, "From 0 to 1: a bar to show with it, as for health."),
 	optional("badge", glyph, "A character to show at its corner, as for being asleep."),
-	optional("variant", between(Integer, 1, 1e9), "Which of its sprite's drawings to show, from 1. Past the last, they start again."),
+	optional("variant", between(Integer, 1, 1e9), "Which of its sprite's drawings to show, from 1. Higher numbers wrap around."),
 	optional("hidden", boolean, "The hero does not perceive it."),
 })...)
 
 // RowsShape is what a panel's rows callback returns.
 var RowsShape = listOf(record(slices.Concat([]Member{
-	optional("id", text, "What `view:row` finds it by, whatever its label."),
+	optional("id", text, "The id for `view:row`."),
 	optional("label", text, "The left part."),
 	optional("value", &Shape{Form: Plain}, "The right part: a number or text."),
 	optional("max", number, "With a number as the value, draws the row as a bar."),
 	optional("text", text, "Shown in place of the value."),
-	optional("color", color, "Of the bar or the text."),
-	optional("detail", text, "A word or a number in a lesser colour, before the value."),
+	optional("color", color, "The colour of the bar or the text."),
+	optional("detail", text, "A word or a number in a dimmer colour, before the value."),
 	optional("icon", idOf(Sprites), "A picture before the label, in the window."),
-	optional("short", text, "A label of a few letters, for where room is scarce. Beside the map, two such rows that follow each other share a line."),
+	optional("short", text, "A short label for when space is tight. Beside the map, two consecutive rows with `short` share a line."),
 	factsKey,
 	optional("heading", boolean, "The label is a heading for the rows below."),
-	optional("action", idOf(Actions), "On a screen, the row can be chosen, which does this. Beside the map, its key follows the label, and a click there does it."),
+	optional("action", idOf(Actions), "The action to perform when the row is chosen on a screen, or clicked beside the map. "+
+		"Beside the map, its key is shown after the label."),
 }, choiceKeys)...))
 
 var entityKeys = []Member{
-	optional("fields", mapOf("", &Shape{Form: Plain}), "The saved values of each instance, with their defaults. A field keeps the type of its default; one that defaults to `false` may hold anything. One that a mod adds to another's type carries the mod's id, as in `frost_chill`."),
-	optional("rolls", mapOf("", callback("fun(self: Entity, given: table<string, any>): any")), "By field, a value to roll once at creation unless it was given. A family's rolls come first."),
-	optional("modifiers", mapOf(Stats, ordered("modify", "fun(self: Entity, value: number, owner: Entity, context: any): number")), "By stat, how it changes its wearer's or bearer's, or a monster's own. It may change nothing and roll no dice."),
-	optional("listens", mapOf(Events, callback("fun(self: Entity, event: Event)")), "Events that it hears while on the current level; an item, while worn."),
+	optional("fields", mapOf("", &Shape{Form: Plain}), "The saved values of each instance, with their defaults. "+
+		"A field keeps the type of its default; one that defaults to `false` may hold anything. "+
+		"If you add a field to another mod's type, start its name with your mod's id, as in `frost_chill`."),
+	optional("rolls", mapOf("", callback("fun(self: Entity, given: table<string, any>): any")), "By field name, a function that returns the field's initial value. "+
+		"It is called once at creation, unless the value was given. Inherited rolls run first."),
+	optional("modifiers", mapOf(Stats, ordered("modify", "fun(self: Entity, value: number, owner: Entity, context: any): number")), "By stat, a function that changes that stat: for an item's wearer, a "+
+		"status's holder, or a monster itself. It must not change state or roll dice."),
+	optional("listens", mapOf(Events, callback("fun(self: Entity, event: Event)")), "Listeners by event id. They are active while it is on the current level. "+
+		"An item must also be worn."),
 	optional("callbacks", mapOf("", callback("fun(self: Entity, ...: any)")), "Functions that timers and questions call by name."),
-	optional("slots", mapOf("", text), "The slots that it can hold an item in, each with the words for being there."),
-	optional("light", LightShape, "Light that it gives while on a cell, worn or borne."),
-	optional("appearance", callback("fun(self: Entity): Appearance?"), "How it looks to the hero now, where that differs from its type. It may change nothing and roll no dice."),
-	optional("card", callback("fun(self: Entity, hero: Entity): Row[]?"), "What to add when the player looks at it, unless it passes for another type. It may try changes out, which are all taken back, but roll no dice."),
+	optional("slots", mapOf("", text), "Its equipment slots. Each maps to the text shown for an item in that slot."),
+	optional("light", LightShape, "The light that it gives while it is on a cell, is worn, or is an active status."),
+	optional("appearance", callback("fun(self: Entity): Appearance?"), "How it looks to the hero now, where that differs from its type. "+
+		"It must not change state or roll dice."),
+	optional("card", callback("fun(self: Entity, hero: Entity): Row[]?"), "Rows for its card, which is shown when the player looks at it, unless it is "+
+		"disguised as another type. It may make temporary changes, which are all undone. It must not roll dice."),
 	overlayKey,
 	optional("pitch", between(Number, 0.25, 4), "Multiplies the pitch of the sounds that are `voiced` by it. Default 1."),
 	optional("on_create", callback("fun(self: Entity)"), "Called once it is in place and its rolls are made."),
-	optional("on_turn", callback("fun(self: Entity, wearer: Entity)"), "Called after each turn of the monster or feature itself, or of whoever wears or bears it."),
+	optional("on_turn", callback("fun(self: Entity, wearer: Entity)"), "Called after each turn of the monster or feature itself, or of the item's wearer or "+
+		"the status's holder."),
 }
 
 var keysKey = Member{Name: "keys", Shape: listOf(&Shape{Form: Key}), Own: true, Doc: `Characters as typed, or names such as "space", "ctrl+x" and "alt+1".`}
@@ -168,14 +180,17 @@ func typeShape(registry Registry, keys ...[]Member) *Shape {
 }
 
 var targetShape = record(
-	required("kind", oneOf("direction", "item", "cell", "entity", "function"), "An item is one that the actor carries; an entity is one on the level. Only `on_act` and `:act` can give a function, so its action is `hidden`. They may give it with one other target as `{ target, function }`."),
+	required("kind", oneOf("direction", "item", "cell", "entity", "function"), "An item is one that the actor carries; an entity is one on the level. "+
+		"Only `on_act` and `:act` can pass a function, so such an action must be `hidden`. "+
+		"They may pass it together with one other target, as `{ target, function }`."),
 	optional("prompt", text, "The question to the player."),
-	optional("accepts", callback("fun(target: any, actor: Entity): boolean?"), "Whether this target will do. Prompts offer only those that will. It may change nothing."),
-	optional("refusal", idOf(Messages), "The refusal when it will not."),
+	optional("accepts", callback("fun(target: any, actor: Entity): boolean?"), "Whether a target is valid. Prompts offer only valid targets. "+
+		"It must not change state."),
+	optional("refusal", idOf(Messages), "The refusal for an invalid target."),
 	optional("optional", boolean, "Scripts may give it or leave it out, and the player is not asked. Such targets come last."),
-	optional("range", between(Integer, 1, grid.MaxSize), "The most steps to a cell or an entity."),
+	optional("range", between(Integer, 1, grid.MaxSize), "The maximum distance to a cell or an entity, in steps."),
 	areaKey,
-	optional("flight", boolean, "The line of flight is shown beside the `area`, and not replaced by it."),
+	optional("flight", boolean, "Shows the line of flight as well as the `area`."),
 )
 
 var gameShape = record(
@@ -185,8 +200,9 @@ var gameShape = record(
 	optional("pack_groups", listOf(record(
 		required("title", text, ""),
 		required("types", listOf(idOf(Items)), "Types or families."),
-	)), "The order of lists of carried items. Each is in the first group that has what the hero takes it for, or else last."),
-	optional("wins", listOf(text), "The outcomes that `waydown sim` counts as wins. Any other is then a death. Default: `won` is a win, `died` and `lost` are deaths, and others are counted apart."),
+	)), "The groups in lists of carried items. An item goes in the first group that matches the type that it appears to be, or else at the end."),
+	optional("wins", listOf(text), "The outcomes that `waydown sim` counts as wins. Any other is then a death. "+
+		"Default: `won` is a win, `died` and `lost` are deaths, and others are counted separately."),
 	optional("goal", text, "A few sentences for the help screen."),
 	optional("logo", idOf(Sprites), "What the window's title screen shows in place of the name."),
 	optional("backdrop", record(
@@ -198,23 +214,29 @@ var gameShape = record(
 	required("wall", idOf(Tiles), "The tile for `#` in a scene."),
 	required("generator", idOf(Generators), "Makes each level, unless `choose_generator` names another that works."),
 	optional("choose_generator", callback("fun(depth: integer, branch: string?): string?"), "Picks the generator for a level, unless its branch has one."),
-	optional("check_level", callback("fun(level: Level, x: integer?, y: integer?): boolean, string?"), "Passes a new level, or says why it must be made again. It may change nothing. The cell is where `arrive` will put the hero, unless that fails."),
-	required("arrive", callback("fun(level: Level, from: integer?): integer, integer"), "Returns the cell where the hero arrives, coming from a depth or starting out. `game.hero.level` is still the level left. It is also tried out, and taken back, before a new level is checked."),
+	optional("check_level", callback("fun(level: Level, x: integer?, y: integer?): boolean, string?"), "Returns true to accept a new level, or false and a reason to generate "+
+		"it again. It must not change state. `x` and `y` are where `arrive` will put the hero, or nil if `arrive` fails."),
+	required("arrive", callback("fun(level: Level, from: integer?): integer, integer"), "Returns the cell where the hero arrives. "+
+		"`from` is the previous depth, or nil in a new game. `game.hero.level` is still the previous level. "+
+		"It is also called, and then undone, before a new level is checked."),
 	optional("step_action", idOf(Actions), "The action that the direction keys perform."),
 	optional("run_routine", idOf(Routines), "What a direction key does with Shift. It takes a direction."),
 	optional("travel_routine", idOf(Routines), "What a click on a far cell does. It takes a cell. Without one, a click takes one step."),
-	optional("interrupt", callback("fun(view: View, memory: table): string?"), "Asked after each command of a routine or of a held key: returns why to stop. It is also called before the first, to note in `memory` how things stand, and that answer is ignored."),
+	optional("interrupt", callback("fun(view: View, memory: table): string?"), "Called after each command of a routine or a held key. "+
+		"Return a message to stop. It is also called before the first command, so that it can record the state in `memory`. "+
+		"That result is ignored."),
 	optional("music", record(
 		optional("title", idOf(Sounds), ""), optional("calm", idOf(Sounds), ""), optional("tense", idOf(Sounds), ""),
-	), "What plays over and over: on the title screen, in play, and while a `threat` is in sight."),
+	), "The music that loops on the title screen, in play, and while a `threat` is in sight."),
 	optional("speed_stat", idOf(Stats), "The stat that sets how often an actor acts. Its default is ordinary speed."),
 	optional("sight", between(Integer, 1, 128), "How far the hero sees lit cells. Default 30."),
 	optional("families", record(
 		optional("tile", idOf(Tiles), ""), optional("item", idOf(Items), ""), optional("monster", idOf(Monsters), ""),
 		optional("feature", idOf(Features), ""), optional("status", idOf(Statuses), ""),
-	), "By registry, what a type without `like` is like."),
-	optional("bot", callback("fun(view: View, memory: table): string?, ...: any"), "Plays the hero for `waydown sim` and `dev.autoplay`: returns an action's id and targets. `memory` is its own for the run, and is neither saved nor kept over a reload."),
-	optional("score", callback("fun(hero: Entity): number"), "The score of the run so far. It may change nothing."),
+	), "By registry, the default `like` for a type that has none."),
+	optional("bot", callback("fun(view: View, memory: table): string?, ...: any"), "Plays the hero for `waydown sim` and `dev.autoplay`: returns an action's "+
+		"id and targets. `memory` is a table for the bot's own use during the run. It is not saved, and a reload clears it."),
+	optional("score", callback("fun(hero: Entity): number"), "The score of the run so far. It must not change state."),
 )
 
 // EngineSchema returns the engine's own keys.
@@ -240,11 +262,11 @@ func EngineSchema() Schema {
 			optional("name", text, "A word or two for menus."),
 			optional("help", text, "Its line on the help screen."),
 			keysKey, yieldsKey,
-			optional("hidden", boolean, "The player is not offered it: it has no key, and is in no menu and not in the help."),
-			optional("targets", listOf(targetShape), "What it needs, in order."),
+			optional("hidden", boolean, "It has no key, and does not appear in menus or in the help."),
+			optional("targets", listOf(targetShape), "Its targets, in order."),
 			optional("time", between(Number, 0, 100), "How many turns it takes at ordinary speed. Default 1."),
-			optional("ready", callback("fun(actor: Entity)"), "May refuse before the player is asked for any target. It may change nothing."),
-			required("perform", callback("fun(actor: Entity, ...: any)"), "Does it, or refuses."),
+			optional("ready", callback("fun(actor: Entity)"), "May refuse before the player is asked for any target. It must not change state."),
+			required("perform", callback("fun(actor: Entity, ...: any)"), "Performs the action, or refuses."),
 		)...),
 		Routines: routineShape(),
 		Stats: record(
@@ -259,12 +281,13 @@ func EngineSchema() Schema {
 			required("fill", idOf(Tiles), "The tile that every cell starts as."),
 			optional("attempts", between(Integer, 1, 100), "How often to try before falling back. Default 20."),
 			optional("file", text, "A map from Tiled in the mod, as .tmx or .tmj. It gives the level its size, and is built before any stage runs."),
-			optional("legend", mapOf("", anything), "By a class in the `file` that is not an id, what it stands for, as in a vault."),
-			requiredWithoutFile("stages", mapOf("", ordered("run", "fun(level: Level, plan: table): boolean?, string?")), "By name. Each has its own dice. `plan` is a scratch table that they share. Returning `false` and a reason starts the level again."),
+			optional("legend", mapOf("", anything), "The meaning of each class in the `file` that is not an id, as in a vault's legend."),
+			requiredWithoutFile("stages", mapOf("", ordered("run", "fun(level: Level, plan: table): boolean?, string?")), "The stages, by name. Each has its own dice. "+
+				"`plan` is a scratch table that they share. A stage that returns `false` and a reason restarts the level's generation."),
 		)...),
 		Branches: branchShape,
 		Vaults: record(append(family(Vaults),
-			requiredWithoutFile("map", text, "The drawing. Common indentation is ignored, and a space is no part of it."),
+			requiredWithoutFile("map", text, "The drawing. Common indentation is ignored, and a space marks a cell that is not part of the vault."),
 			optional("file", text, "A map from Tiled in the mod, as .tmx or .tmj, in place of `map`. The class of each tile and object is an id, or a key of the legend."),
 			requiredWithoutFile("legend", mapOf("", anything), "By character: an id, an id with fields as in `{ \"rat\", health = 1 }`, or a `function(level, x, y)`."),
 			optional("weight", between(Number, 0, 1e9), "How common it is."),
@@ -273,14 +296,15 @@ func EngineSchema() Schema {
 			optional("rotate", boolean, "Whether it may be turned and mirrored."),
 		)...),
 		Messages: record(append([]Member{
-			required("text", &Shape{Form: List, Element: text, Shorthand: "text"}, "A template, or several to vary between. `{key wait}` becomes the key of an action, a routine or a screen."),
-			optional("color", color, "Of the text, and of the animation."),
+			required("text", &Shape{Form: List, Element: text, Shorthand: "text"}, "A template, or a list of alternative templates. "+
+				"`{key wait}` becomes the key of an action, a routine or a screen."),
+			optional("color", color, "The colour of the text and of the animation."),
 			optional("always", boolean, "Shown even if the hero perceives nobody in the event."),
 		}, cueKeys...)...),
 		Events: record(append([]Member{
 			optional("description", text, "When it is emitted."),
-			optional("details", listOf(text), "The names of what it carries besides actor, target, helper, amount, x and y."),
-			optional("color", color, "Of the animation."),
+			optional("details", listOf(text), "The names of its extra members, besides actor, target, helper, amount, x and y."),
+			optional("color", color, "The colour of the animation."),
 		}, cueKeys...)...),
 		Sprites: spriteShape(),
 		Sounds:  soundShape(),
@@ -288,16 +312,17 @@ func EngineSchema() Schema {
 		Panels: record(append(family(Panels),
 			optional("title", text, "A heading."),
 			optional("order", number, "Lower is higher up. Default 0."),
-			Member{Name: "keys", Shape: keysKey.Shape, Own: true, Doc: "With these it is a screen that they open, and not beside the map."},
-			Member{Name: "slot_keys", Shape: keysKey.Shape, Own: true, Doc: "With these it is a bar of quick slots under the map. The first key chooses the first row, and so on."},
-			optional("ending", boolean, "It is part of the last screen, and not beside the map."),
+			Member{Name: "keys", Shape: keysKey.Shape, Own: true, Doc: "Makes the panel a screen that these keys open. It is then not shown beside the map."},
+			Member{Name: "slot_keys", Shape: keysKey.Shape, Own: true, Doc: "Makes the panel a bar of quick slots under the map. " +
+				"The first key chooses the first row, and so on."},
+			optional("ending", boolean, "Shows the panel on the end screen, instead of beside the map."),
 			yieldsKey,
 			optional("help", text, "A screen's line on the help screen."),
-			required("rows", callback("fun(hero: Entity): Row[]"), "What to show now. It may change nothing and roll no dice."),
+			required("rows", callback("fun(hero: Entity): Row[]"), "What to show now. It must not change state or roll dice."),
 		)...),
 		Hints: record(append(family(Hints),
 			required("text", text, "The advice. The id of an action, a routine or a screen in braces, as in `{wait}`, becomes its key."),
-			required("when", callback("fun(view: View): boolean?"), "Whether this is the moment."),
+			required("when", callback("fun(view: View): boolean?"), "Whether to show the hint now."),
 		)...),
 		Settings: record(
 			optional("description", text, "What it changes."),
@@ -305,19 +330,22 @@ func EngineSchema() Schema {
 			optional("min", number, "The lowest value."),
 			optional("max", number, "The highest value."),
 			optional("choices", listOf(&Shape{Form: Plain}), "The only values allowed."),
-			optional("offers", mapOf("", offerShape), "With this, the new-game screen asks for the setting. It says how to show each choice, by the choice as text."),
+			optional("offers", mapOf("", offerShape), "With this, the new-game screen asks for the setting. "+
+				"It maps each choice, as a string, to how that choice is shown."),
 		),
 		Migrations: record(
 			required("version", text, "The version of the mod that brought the change."),
-			optional("renames", mapOf("", text), "New ids of tiles and entities by old. They are changed before `run`."),
-			optional("run", callback("fun(saved: table<Entity, table<string, any>>)"), "Gets every entity of the run with its fields as they were saved, even those that its type has lost."),
+			optional("renames", mapOf("", text), "Maps the old ids of tiles and entities to their new ids. They are applied before `run`."),
+			optional("run", callback("fun(saved: table<Entity, table<string, any>>)"), "Gets every entity of the run with its fields as they were saved, including "+
+				"fields that its type no longer has."),
 		),
 		Keys: record(
 			required("of", &Shape{Form: List, Element: oneOf(registries...), Shorthand: "of"}, "The registry, or several, whose types may have it."),
 			required("type", anything, `"boolean", "number", "integer", "string", "function", "color", "dice", "any" or a registry's name; with "[]" for a list; or a table of such by member.`),
 			optional("keyed_by", oneOf(append(registries, string(Stats), string(Actions), string(Types))...), "Makes it a table from ids of this registry to values of `type`."),
-			optional("switchable", boolean, "The game can go on without this function, so one that keeps failing is switched off."),
-			optional("yields", boolean, "A type may have a field of this name in its place, and a mod may declare a key of this name too. Set it on a key that is added to a released game, so that no mod breaks."),
+			optional("switchable", boolean, "The function is switched off if it keeps failing. Set this if the game can continue without it."),
+			optional("yields", boolean, "Lets a mod use the same name for a field or a key of its own. "+
+				"Set this on a key that you add to a released game, so that no mod breaks."),
 			optional("signature", text, "A function's type in LuaCATS, for editors."),
 			optional("description", text, "What it means, for editors."),
 		),

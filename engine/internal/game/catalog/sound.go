@@ -62,13 +62,14 @@ func soundShape() *Shape {
 		optional("file", text, "A WAV or Ogg Vorbis file in the mod, in place of `layers`."),
 		optional("volume", between(Number, 0, 4), "Default 1."),
 		optional("voiced", boolean, "It takes the `pitch` of the event's target, or else of its actor."),
-		optional("vary", between(Number, 0, 12), "How many semitones an effect may stray up or down each time. Default 0.5."),
-		optional("tempo", between(Number, 10, 2000), "Beats a minute, for `notes`. Default 120. Music that states the same tempo as the last carries on from where that had got to."),
+		optional("vary", between(Number, 0, 12), "The largest random pitch shift, in semitones, each time that an effect plays. Default 0.5."),
+		optional("tempo", between(Number, 10, 2000), "Beats a minute, for `notes`. Default 120. "+
+			"If a piece of music sets the same tempo as the previous piece, it starts at the position that the previous piece had reached."),
 		optional("echo", record(
 			required("delay", between(Number, 0.01, 1), "Seconds between repeats."),
-			required("volume", between(Number, 0, 0.8), "Of each repeat, against the one before."),
+			required("volume", between(Number, 0, 0.8), "The volume of each repeat, relative to the previous one."),
 		), "Repeats it, from side to side."),
-		optional("reverb", between(Number, 0, 1), "How much it rings in a stone hall. Default 0."),
+		optional("reverb", between(Number, 0, 1), "The amount of reverberation. Default 0."),
 	)...)
 }
 
@@ -91,9 +92,9 @@ func toneShape() *Shape {
 		optional("decay", seconds, "Seconds that it then takes to die away. Default 0.2."),
 		optional("volume", between(Number, 0, 4), "Default 1."),
 		optional("pan", between(Number, -1, 1), "From left to right. Default 0."),
-		optional("lowpass", hertz, "Takes away what is above so many hertz."),
-		optional("highpass", hertz, "Takes away what is below so many hertz."),
-		optional("resonance", between(Number, 0, 1), "How much `lowpass` whistles at its edge."),
+		optional("lowpass", hertz, "Filters out frequencies above this many hertz."),
+		optional("highpass", hertz, "Filters out frequencies below this many hertz."),
+		optional("resonance", between(Number, 0, 1), "The resonance of `lowpass` at its cutoff."),
 		optional("sweep", semitones, "Semitones that both filters rise as a note sounds, or fall if negative."),
 		optional("vibrato", wobble(24, "In semitones."), "Wobbles the pitch."),
 		optional("tremolo", wobble(1, "The part of the volume that comes and goes."), "Wobbles the volume."),

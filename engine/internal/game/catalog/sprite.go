@@ -56,31 +56,34 @@ func spriteShape() *Shape {
 		edges = append(edges, optional(direction.String(), drawings, ""))
 	}
 	return record(append(family(Sprites),
-		optional("pixels", drawings, "A character for each pixel, 16 each way to fill a cell, or 32 or 64. A dot or a space is clear. Of several drawings, each cell keeps to one, unless there is a `rate`."),
+		optional("pixels", drawings, "A character for each pixel, 16 each way to fill a cell, or 32 or 64. A dot or a space is transparent. "+
+			"Several drawings are variants, and each map cell always shows the same one. With `rate`, they are animation frames."),
 		optional("palette", mapOf("", color), "The colour of each character."),
-		optional("file", text, "A PNG in the mod, in place of `pixels`. Squares side by side are several drawings. It drops the `edges` and `size` of a picture that it replaces."),
+		optional("file", text, "A PNG in the mod, in place of `pixels`. Square images side by side are separate drawings. "+
+			"When it replaces a picture, that picture's `edges` and `size` are dropped."),
 		optional("sheet", record(
-			required("width", between(Integer, 1, maxSpan*MaxSprite), "Of one cell, in pixels."),
+			required("width", between(Integer, 1, maxSpan*MaxSprite), "The width of one cell, in pixels."),
 			optional("height", between(Integer, 1, maxSpan*MaxSprite), "Default: the width."),
 			optional("margin", between(Integer, 0, MaxSheet), "The pixels around all the cells. Default 0."),
 			optional("spacing", between(Integer, 0, MaxSheet), "The pixels between two cells. Default 0."),
-		), "Makes the `file` a grid of cells, as a tileset is in Tiled. Give it to an abstract sprite that the others are like."),
+		), "Makes the `file` a grid of cells, as a tileset is in Tiled. Set it on an abstract sprite that the others inherit from."),
 		optional("cell", record(
 			required("x", between(Integer, 0, MaxSheet), "Its column, from 0."),
 			required("y", between(Integer, 0, MaxSheet), "Its row, from 0."),
 			optional("width", between(Integer, 1, maxSpan), "How many cells of the sheet make one picture, across. Default 1."),
-			optional("height", between(Integer, 1, maxSpan), "Likewise down."),
-			optional("count", between(Integer, 1, MaxDrawings), "How many drawings follow each other from there. Default 1."),
+			optional("height", between(Integer, 1, maxSpan), "How many cells of the sheet make one picture, vertically. Default 1."),
+			optional("count", between(Integer, 1, MaxDrawings), "How many consecutive drawings to take, starting at this cell. Default 1."),
 		), "Its place in the `sheet`."),
 		optional("size", record(
 			optional("width", between(Integer, 1, maxSpan), ""), optional("height", between(Integer, 1, maxSpan), ""),
-		), "How many cells of the map it covers, standing on the middle of its own. Default: as many as it takes of its sheet, or 1."),
-		optional("glyphs", listOf(glyph), "Where there are no pictures, what stands for each `variant` of a thing whose glyph is the first of these."),
-		optional("rate", between(Number, 0, 30), "Makes the drawings frames, so many a second."),
+		), "How many map cells the picture covers. It stands on the middle of the thing's cell. Default: its size in sheet cells, or 1."),
+		optional("glyphs", listOf(glyph), "A glyph for each `variant`, for displays without pictures. The first must be the thing's own glyph."),
+		optional("rate", between(Number, 0, 30), "Plays the drawings as an animation, at this many frames per second."),
 		optional("tinted", text, "The characters that take the thing's `color`, or a tile's `background`: mid grey is that colour, and other greys its shades and highlights."),
 		optional("glowing", text, "The characters that need no light."),
 		optional("joins", text, "Any name. Cells whose sprites share it have no edges between them. Default: its id."),
-		optional("edges", record(edges...), "Of a tile: what is laid over it on each side where it joins nothing. A corner is laid only where both sides beside it do join."),
+		optional("edges", record(edges...), "Drawings laid over a tile on each side where its neighbour has a different `joins`. "+
+			"A corner is drawn only if the tile joins its neighbours on both sides of that corner."),
 	)...)
 }
 

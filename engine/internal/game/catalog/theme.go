@@ -103,10 +103,11 @@ func themeKeys() []Member {
 		optional("introduction", text, "Shown as a run is begun from the title screen, and from its menu."),
 		optional("icon", idOf(Sprites), "The icon of the window, and of the exported game. An export that has none shows the hero."),
 		optional("credits", text, "Shown from the title screen's menu."),
-		optional("keys", mapOf("", listOf(text)), "Other keys for the interface's own commands, by the names that the settings file has for them."),
+		optional("keys", mapOf("", listOf(text)), "Rebinds the interface's own commands. They have the same names as in the settings file."),
 		buttonsKey(),
-		optional("tap_warning", callback("fun(view: View, cell: Cell): string?"), "Why a tap that would go to a cell needs a second one, as a sentence, or nothing."),
-		optional("words", mapOf("", text), "Other text for the interface's words, by id."),
+		optional("tap_warning", callback("fun(view: View, cell: Cell): string?"), "Called for a tap that would move the hero to a cell. "+
+			"Return a warning to require a second tap."),
+		optional("words", mapOf("", text), "Replaces the interface's text, by id."),
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 var yieldsKey = Member{
 	Name: "yields", Shape: boolean, Own: true,
-	Doc: "It does without any of its keys that another command wants. Set it on one that is added to a released game, so that no mod breaks.",
+	Doc: "If another command uses one of its keys, that command gets the key. Set this on a command that you add to a released game, so that no mod breaks.",
 }
 
 // yieldKey frees the id of a key that yields, if a mod declares a key with that id too.

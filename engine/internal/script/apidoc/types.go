@@ -78,7 +78,7 @@ func returnedShapes() []*bind.Shape {
 		{Name: "Appearance", Doc: "What an `appearance` callback changes.", Fields: properties(catalog.AppearanceShape)},
 		{Name: "ListenerSpec", Doc: "What `patch.listener` changes.", Fields: properties(catalog.ListenerShape)},
 		{Name: "OverlayMark", Doc: "What an `overlay` draws on a cell.", Fields: properties(catalog.MarksShape.Element)},
-		{Name: "Option", Doc: "An answer to a question, where a string or an entity does not say enough.", Fields: properties(catalog.OptionShape)},
+		{Name: "Option", Doc: "An answer to a question, for when a plain string or entity is not enough.", Fields: properties(catalog.OptionShape)},
 		{Name: "Row", Doc: "One row of a panel.", Fields: properties(catalog.RowsShape.Element)},
 	}
 }

@@ -10,14 +10,17 @@ import (
 
 func init() {
 	*baseClass = Class{Global: true, Doc: "Every script has these.", Properties: []Property{
-		{Name: "storage", Type: "table<any, any>", Doc: "This mod's saved data: numbers, strings, booleans, entities and tables of them. A table that is stored stays the stored one, so later writes to it count. Its keys iterate in sorted order."},
-		{Name: profileName, Type: "table<any, any>", Doc: "Like `storage`, but it outlasts the run, so it cannot hold entities. A run starts from a copy, and its changes are kept when it ends, if it is scored. It holds up to 256 KB."},
-		{Name: "host", Type: "table<string, fun(...: any): any>", Doc: "The functions of a Go program that embeds the game. They take and return plain data and entities. In `waydown` itself it is empty, so ask first: `if host.award then host.award(3) end`."},
+		{Name: "storage", Type: "table<any, any>", Doc: "This mod's saved data: numbers, strings, booleans, entities and tables of them. " +
+			"A table is stored by reference, so later writes to it are saved too. Its keys iterate in sorted order."},
+		{Name: profileName, Type: "table<any, any>", Doc: "Like `storage`, but kept between runs, so it cannot hold entities. A run starts with a copy. " +
+			"Its changes are kept if the run ends with a score. It holds up to 256 KB."},
+		{Name: "host", Type: "table<string, fun(...: any): any>", Doc: "The functions of a Go program that embeds the game. " +
+			"They take and return plain data and entities. In `waydown` itself it is empty, so check first: `if host.award then host.award(3) end`."},
 	}, Functions: []Function{
 		{Name: "require", Params: "name: string", Returns: "any", Doc: "Loads this mod's `a/b.lua` for `\"a.b\"`, or a module that the game or a dependency exports, as in `\"base:combat\"`."},
 		{
 			Name: "on", Params: "kind: EventId, listener: fun(event: Event), options?: ListenerOptions", run: listens(catalog.Listen, catalog.Events),
-			Doc: "Listens to a kind of event. Listeners run inside `emit`, in load order. One that faults or refuses is undone alone.",
+			Doc: "Listens to a kind of event. Listeners run inside `emit`, in load order. If a listener faults or refuses, only its own changes are undone.",
 		},
 		{
 			Name: "before", Params: "action: ActionId, hook: fun(act: Act), options?: ListenerOptions", run: listens(catalog.Hook, catalog.Actions),
@@ -25,18 +28,20 @@ func init() {
 		},
 		{
 			Name: "emit", Params: "kind: EventId, event?: table", run: emit,
-			Doc: "Announces an event with any of `actor`, `target`, `helper`, `amount`, `x`, `y` and the details that its kind declares. If it has a message and the hero perceives it, the player reads it.",
+			Doc: "Sends an event, with any of `actor`, `target`, `helper`, `amount`, `x`, `y` and the details that its kind declares. " +
+				"Its message, if any, is shown if the hero perceives the event.",
 		},
 		{
 			Name: "refuse", Returns: "any", Params: "reason: MessageId, subject?: Entity", run: refuse,
-			Doc: "Never returns. It ends the action and undoes all that it did, dice included. The reason is a message's id, in whose text the subject is `{target}`.",
+			Doc: "Never returns. It ends the action and undoes all that it did, dice included. `reason` is a message's id. In that message, `{target}` is `subject`.",
 		},
 		{
 			Name: "wrap", Params: "fn: fun(previous: function, ...: any): ...", Returns: "any",
-			Doc: "In a definition or a patch, extends the callback that is there already, which `fn` gets as `previous`. Wraps stack.",
+			Doc: "In a definition or a patch, extends the existing callback. `fn` receives that callback as `previous`. A callback can be wrapped many times.",
 			run: func(c call) int { return c.push(c.r.handles.fresh(wrapClass, wrapper{c.callback(1)})) },
 		},
-		{Name: "roll", Params: "dice: Dice", Returns: "integer", run: roll, Doc: "Rolls dice such as `\"2d4+1\"`. Like `math.random`, it uses the game's own."},
+		{Name: "roll", Params: "dice: Dice", Returns: "integer", run: roll, Doc: "Rolls dice such as `\"2d4+1\"`. " +
+			"Like `math.random`, it uses the game's random number generator."},
 	}}
 }
 

@@ -12,25 +12,25 @@ import (
 var choiceShape = &Shape{Name: "Choice", Doc: "An option of a question, or a row of a screen, as the player sees it.", Fields: []Property{
 	{Name: "label", Type: "string"},
 	{Name: "id", Type: "string?"},
-	{Name: "detail", Type: "string?", Doc: "The words at its right."},
+	{Name: "detail", Type: "string?", Doc: "The text at its right."},
 	{Name: "about", Type: "string?", Doc: "The id of the type that is shown with it."},
 	{Name: "disabled", Type: "string?", Doc: "The reason why it cannot be chosen."},
 	{Name: "action", Type: "string?"},
 	{Name: "targets", Type: "any[]", Doc: "The action's first targets, as a command takes them."},
 }}
 
-var askedShape = &Shape{Name: "Asked", Doc: "The question that waits, as the player sees it.", Fields: []Property{
+var askedShape = &Shape{Name: "Asked", Doc: "The waiting question, as the player sees it.", Fields: []Property{
 	{Name: "title", Type: "string?"},
 	{Name: "prompt", Type: "string"},
-	{Name: "options", Type: "Choice[]", Doc: "Of a request for text, its suggestions, or else its default alone."},
+	{Name: "options", Type: "Choice[]", Doc: "For a request for text, these are its suggestions, or else only its default."},
 	{Name: "optional", Type: "boolean"},
 	{Name: "typed", Type: "boolean", Doc: "Any line of text is an answer."},
-	{Name: "default", Type: "string?", Doc: "What that line holds at first."},
+	{Name: "default", Type: "string?", Doc: "The initial text of a request for text."},
 }}
 
 var offeredShape = &Shape{Name: "OfferedAction", Doc: "An action that the player can choose.", Fields: []Property{
 	{Name: "id", Type: "string"},
-	{Name: "targets", Type: "{ kind: string, range: integer? }[]", Doc: "Those that it asks for."},
+	{Name: "targets", Type: "{ kind: string, range: integer? }[]", Doc: "The targets that it asks for."},
 }}
 
 func devQuestion(c call) int { return pushQuestion(c, driverView(c).Question) }

@@ -17,7 +17,8 @@ var openingShape = &Shape{Name: "Opening", Doc: "How a new game begins.", Fields
 	{Name: "seed", Type: "integer?", Doc: "Default 1."},
 	{Name: "depth", Type: "integer?", Doc: "Default 1. A scene ignores it and `branch`, and takes them from `from`."},
 	{Name: "branch", Type: "string?", Doc: "Default: the main line. With one, the depth defaults to its first."},
-	{Name: "profile", Type: "table<string, table>?", Doc: "By a mod's id, the `profile` that it starts with, in place of what earlier games of this script left."},
+	{Name: "profile", Type: "table<string, table>?", Doc: "By a mod's id, the `profile` that the mod starts with. " +
+		"Default: the profile left by this script's earlier games."},
 	{Name: "from", Type: "table?", Doc: "For a scene, a [SceneOrigin](#sceneorigin)."},
 	{Name: "settings", Type: "table<string, any>?", Doc: "Values of settings, by id."},
 }}
@@ -27,8 +28,8 @@ func init() {
 		{Name: "start", Params: "opening?: Opening", Doc: "Begins a new game on a generated level.", run: func(c call) int { return startGame(c, readOpening(c, 1)) }},
 		{
 			Name: "scene", Params: "map: string, legend?: table<string, string|table>, opening?: Opening", run: scene,
-			Doc: "Begins a new game on a drawn level, unchecked: `#` is wall, `.` floor and `@` a hero with an empty pack. The legend maps more " +
-				"characters to ids, or to an id with fields as in `{ \"rat\", health = 1 }`. Common indentation is ignored. " +
+			Doc: "Begins a new game on a level drawn as text, which `check_level` does not check: `#` is wall, `.` floor and `@` a hero with an empty pack. " +
+				"The legend maps more characters to ids, or to an id with fields as in `{ \"rat\", health = 1 }`. Common indentation is ignored. " +
 				"`started` is emitted as in any game, so what its listeners spawn is there too.",
 		},
 		{
@@ -41,8 +42,8 @@ func init() {
 			Name: "autoplay", Params: "commands: integer", Returns: "integer", run: autoplay,
 			Doc: "Lets the game's bot give that many commands, or play until the run ends. Returns how many it gave.",
 		},
-		{Name: "messages", Returns: "string[]", Doc: "What the player has read since the last command began.", run: messages},
-		{Name: "label", Params: "entity: Entity", Returns: "string", Doc: "What the player reads for an entity in a list.", run: func(c call) int {
+		{Name: "messages", Returns: "string[]", Doc: "The messages shown since the last command began.", run: messages},
+		{Name: "label", Params: "entity: Entity", Returns: "string", Doc: "The entity's label, as shown in a list.", run: func(c call) int {
 			c.driver()
 			return c.push(view.ThingOf(c.game(), c.entity(1)).Label())
 		}},
@@ -50,12 +51,12 @@ func init() {
 			v := driverView(c)
 			return c.push(view.Draw(v.Bounds, v.Cell))
 		}},
-		{Name: "options", Returns: "string[]?", Doc: "The labels of the answers to the question that waits.", run: options},
-		{Name: "question", Returns: "Asked?", Doc: "The question that waits, in full.", run: devQuestion},
+		{Name: "options", Returns: "string[]?", Doc: "The labels of the waiting question's options.", run: options},
+		{Name: "question", Returns: "Asked?", Doc: "The waiting question, in full.", run: devQuestion},
 		{Name: "rows", Params: "panel: string", Returns: "Choice[]", Doc: "The rows of a panel or a screen, in order.", run: devRows},
 		{
 			Name: "area", Params: "action: ActionId, ...: any", Returns: "Cell[]", run: devArea,
-			Doc: "The cells that are shown while the last of these targets is aimed. There are none if it would not be accepted.",
+			Doc: "The cells that are highlighted while the player aims at the last of these targets. The list is empty if that target would not be accepted.",
 		},
 		{Name: "overlay", Returns: "OverlayMark[]", Doc: "The marks that are on the map.", run: devOverlay},
 	}}

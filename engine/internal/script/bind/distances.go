@@ -105,7 +105,7 @@ func init() {
 				}
 				return c.push(nil)
 			}},
-			{Name: "flee", Returns: "Distances", Doc: "Turns the field round, so that downhill leads away from the sources and avoids dead ends.", run: func(c call) int {
+			{Name: "flee", Returns: "Distances", Doc: "Inverts the field, so that downhill leads away from the sources and avoids dead ends.", run: func(c call) int {
 				field := self[*distanceField](c)
 				c.Charge(4 * field.Reached())
 				field.Flee()

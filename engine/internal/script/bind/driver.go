@@ -92,6 +92,6 @@ func init() {
 		},
 	}, {
 		Name: "help", Params: "subject?: any", run: help,
-		Doc: "Prints what a function does, given itself or its name, or what members a value has.",
+		Doc: "Prints the help for a function or a function's name, or lists a value's members.",
 	}}}
 }

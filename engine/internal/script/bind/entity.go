@@ -76,31 +76,31 @@ func init() {
 	}
 	*entityClass = Class{
 		Name: "Entity",
-		Doc: "An item, a monster, a feature or a status. Handles compare with `==` and can be stored. Its `fields` are read and written " +
-			"as members, and its type's keys are read; a key or field that only other types have is nil.",
+		Doc: "An item, a monster, a feature or a status. Entities can be compared with `==` and stored. " +
+			"You can read and write its `fields` as members, and read its type's keys. A key or field that only other types have is nil.",
 		Properties: []Property{
 			{Name: "id", Type: "integer", Doc: "Unique within the run.", noted: true, get: func(c call) any { return int(self[*entityHandle](c).id) }},
-			{Name: "exists", Type: "boolean", Doc: "False once it is removed, when only this and `id` can be read.", noted: true, get: func(c call) any {
+			{Name: "exists", Type: "boolean", Doc: "False once it is removed. After that, only `exists` and `id` can be read.", noted: true, get: func(c call) any {
 				e, _ := c.lookup(1)
 				return e != nil
 			}},
 			ofType("type", "TypeId", "Its type's id.", func(t *catalog.Type) any { return t.ID }),
 			ofType("category", "string", `"item", "monster", "feature" or "status".`, func(t *catalog.Type) any { return string(t.Registry) }),
-			{Name: "lineage", Type: "string[]", Doc: "Its type, then what that is like, and so on.", noted: true, get: func(c call) any {
+			{Name: "lineage", Type: "string[]", Doc: "Its type's id, followed by the ids that the type inherits from.", noted: true, get: func(c call) any {
 				pushList(c, c.entity(1).Type().Lineage)
 				return c.Get(-1)
 			}},
 			coordinate("x", func(p world.Place) int { return p.At.X }),
 			coordinate("y", func(p world.Place) int { return p.At.Y }),
-			property("level", "Level", "Where it is, held or not.", func(e *world.Entity) any { return e.Level() }),
-			property("holder", "Entity?", "Who carries or bears it.", func(e *world.Entity) any { return e.Place().Holder }),
+			property("level", "Level", "Its level, even while it is held.", func(e *world.Entity) any { return e.Level() }),
+			property("holder", "Entity?", "The entity that carries this item, or has this status.", func(e *world.Entity) any { return e.Place().Holder }),
 			property("slot", "string?", "The holder's slot that it is in.", func(e *world.Entity) any {
 				if e.Place().Slot == "" {
 					return nil
 				}
 				return e.Place().Slot
 			}),
-			property("worn", "boolean", "Whether it is in a slot where its modifiers and hooks count. See `worn_in`.", func(e *world.Entity) any {
+			property("worn", "boolean", "Whether it is in a slot where its modifiers and hooks are active. See `worn_in`.", func(e *world.Entity) any {
 				return e.Place().Slot != "" && e.InForce()
 			}),
 			lightProperty(),

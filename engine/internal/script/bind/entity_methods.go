@@ -14,60 +14,61 @@ import (
 func entityMethods() []Function {
 	return []Function{
 		{
-			Name: "is", Params: "id: TypeId", Returns: "boolean", Doc: "Whether its type is that one, or like it.", noted: true,
+			Name: "is", Params: "id: TypeId", Returns: "boolean", Doc: "Whether its type is `id`, or inherits from `id`.", noted: true,
 			run: func(c call) int { return c.push(c.entity(1).Type().Is(c.id(2, catalog.Types))) },
 		},
 		{
 			Name: "become", Params: "id: TypeId", run: become,
-			Doc: "Changes its type. It keeps its handle, its place and the fields that both types have, and rolls nothing.",
+			Doc: "Changes its type. It keeps its handle, its place and the fields that both types have. No `rolls` are run.",
 		},
 		{
 			Name: "stat", Params: "name: StatId, context?: any", Returns: "number", run: stat, noted: true,
-			Doc: "Its base value folded through its own modifiers and those of what it wears and bears. They each get `context`.",
+			Doc: "The stat's base value after all modifiers: the entity's own, and those of its worn items and statuses. Each modifier receives `context`.",
 		},
 		{Name: "fields", Returns: "table<string, any>", run: fields, Doc: "A new table of its fields' values."},
 		{
 			Name: "give", Params: "id: ItemId, fields?: table", Returns: "Entity",
-			Doc: "Makes an item in its pack, and merges no stacks. The given fields are set first and rolls fill the rest.",
+			Doc: "Creates an item in its pack, without merging stacks. `fields` are set first, and the type's `rolls` fill in the rest.",
 			run: func(c call) int {
 				return c.push(createEntity(c, world.Place{Holder: c.entity(1)}, c.kind(2, catalog.Items), 3))
 			},
 		},
 		{Name: "items", Returns: "Entity[]", Doc: "What it carries, worn or not, oldest first.", run: held(catalog.Items), noted: true},
 		{
-			Name: "in_slot", Params: "slot: Slot", Returns: "Entity?", Doc: "The item in a slot. Nil too if it has no such slot.", noted: true,
+			Name: "in_slot", Params: "slot: Slot", Returns: "Entity?", Doc: "The item in a slot. Nil if the slot is empty or does not exist.", noted: true,
 			run: func(c call) int { return c.push(c.holder().InSlot(c.slot(2))) },
 		},
 		{
 			Name: "move_to", Params: "x: integer, y: integer, level?: Level", run: moveTo,
 			Doc: "Puts it on a cell, of its own level unless another is given. No rule is checked and no callback runs.",
 		},
-		{Name: "move_into", Params: "holder: Entity, slot?: Slot", run: moveInto, Doc: "Puts an item in a pack, and in one of the holder's slots or in none."},
+		{Name: "move_into", Params: "holder: Entity, slot?: Slot", run: moveInto, Doc: "Puts an item in the holder's pack, and in `slot` if one is given."},
 		{Name: "remove", run: remove, Doc: "Takes it, and all that it holds, out of the game."},
 		{
 			Name: "act", Params: "action: ActionId, ...: any", Returns: "boolean, string?", run: act,
-			Doc: "Performs another action as part of this one, with its checks and hooks but no time. A refusal passes on; a cancellation returns `false` and its reason.",
+			Doc: "Performs another action as part of this one, with its checks and hooks. It takes no time. A refusal propagates to the caller. " +
+				"If a hook cancels the action, this returns `false` and the reason.",
 		},
 		{
 			Name: "after", Params: "turns: number, callback: string, data?: any", run: after,
-			Doc: "Calls `callbacks[callback](self, data)` after so many world turns. The timer follows the entity, and pauses while it is off the hero's level.",
+			Doc: "Calls `callbacks[callback](self, data)` after `turns` world turns. The timer follows the entity, and pauses while it is off the hero's level.",
 		},
-		{Name: "cancel", Params: "callback: string", run: cancelTimers, Doc: "Drops its timers for a callback."},
+		{Name: "cancel", Params: "callback: string", run: cancelTimers, Doc: "Cancels its timers for a callback."},
 		{
 			Name: "time_left", Params: "callback?: string", Returns: "number?", run: timeLeft, noted: true,
-			Doc: "World turns until its next timer for a callback, or without one, until this status ends.",
+			Doc: "World turns until its next timer for `callback`. With no argument, the turns until this status ends.",
 		},
 		{
 			Name: "add_status", Params: "id: StatusId, turns?: number, fields?: table", Returns: "Entity", run: addStatus,
-			Doc: "Gives it a status, for so many world turns or for good. If it has that one already, the longer time holds.",
+			Doc: "Gives it a status for `turns` world turns, or permanently if `turns` is omitted. If it already has that status, the longer duration is kept.",
 		},
 		{
-			Name: "status", Params: "id: StatusId", Returns: "Entity?", Doc: "The status that it bears of that type, or like it.", noted: true,
+			Name: "status", Params: "id: StatusId", Returns: "Entity?", Doc: "Its status of the type `id`, or of a type that inherits from `id`.", noted: true,
 			run: func(c call) int {
 				return c.push(findStatus(c.holder(), c.id(2, catalog.Statuses), func(t *catalog.Type, id string) bool { return t.Is(id) }))
 			},
 		},
-		{Name: "statuses", Returns: "Entity[]", Doc: "The statuses that it bears, oldest first.", run: held(catalog.Statuses), noted: true},
+		{Name: "statuses", Returns: "Entity[]", Doc: "Its statuses, oldest first.", run: held(catalog.Statuses), noted: true},
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 
 var descriptorShape = &Shape{Name: "Descriptor", Doc: "An entity as it was when an event happened.", Fields: []Property{
 	{Name: "type", Type: "string"},
-	{Name: "name", Type: "string", Doc: "Its type's, whatever the hero took it for."},
+	{Name: "name", Type: "string", Doc: "Its type's name, even if it was disguised."},
 	{Name: "glyph", Type: "string"},
 	{Name: "sprite", Type: "string?"},
 	{Name: "passable", Type: "boolean"},
@@ -39,7 +39,7 @@ func init() {
 		return Property{Name: name, Type: luaType, Doc: "Nil if the event has none.", get: func(c call) any { return self[*world.Event](c).Details.Get(name) }}
 	}
 	*eventClass = Class{
-		Name: "Event", Doc: "What a listener hears. The details that its kind declares are members too.",
+		Name: "Event", Doc: "The argument of a listener. The details that its kind declares are members too.",
 		Properties: []Property{
 			{Name: "kind", Type: "string", get: func(c call) any { return self[*world.Event](c).Kind }},
 			party("actor", func(e *world.Event) *world.Descriptor { return e.Actor }),
@@ -55,7 +55,7 @@ func init() {
 		text:   func(c call) string { return "event " + self[*world.Event](c).Kind },
 	}
 	*refusalClass = Class{
-		Name: "Refusal", Doc: "What `pcall` returns for a refusal. Pass it to `error` to refuse after all.",
+		Name: "Refusal", Doc: "What `pcall` returns for a refusal. Pass it to `error` to raise the refusal again.",
 		Properties: []Property{
 			{Name: "reason", Type: "string", get: func(c call) any { return self[*turn.Refusal](c).Reason }},
 			{Name: "subject", Type: "Entity?", get: func(c call) any { return refOf(self[*turn.Refusal](c).Subject) }},

@@ -13,15 +13,15 @@ import (
 func init() {
 	*expectClass = Class{Name: "expect", Global: true, Drivers: true, Doc: "Checks for tests. `assert` works too.", Functions: []Function{
 		{Name: "equal", Params: "got: any, want: any, note?: string", run: expectEqual, Doc: "Compares tables by their content, and anything else with `==`."},
-		{Name: "between", Params: "got: number, low: number, high: number, note?: string", run: expectBetween, Doc: "Both ends count."},
-		{Name: "contains", Params: "got: string|string[], part: string, note?: string", run: expectContains, Doc: "The text, or one of the texts, has that part."},
+		{Name: "between", Params: "got: number, low: number, high: number, note?: string", run: expectBetween, Doc: "Checks that `low <= got <= high`."},
+		{Name: "contains", Params: "got: string|string[], part: string, note?: string", run: expectContains, Doc: "Checks that the text, or one of the texts, contains `part`."},
 		{
 			Name: "refused", Params: "reason: MessageId, action: ActionId, ...: any", run: expectRefused,
-			Doc: "The hero's command is refused for that reason, and changes nothing.",
+			Doc: "Checks that the hero's command is refused for that reason, and changes nothing.",
 		},
 		{
 			Name: "fault", Params: "part: string, body: fun()", run: expectFault,
-			Doc: "The body raises an error or makes a script fault, with that part in its text. Faults during it do not fail the test.",
+			Doc: "Checks that `body` raises an error or causes a fault whose text contains `part`. Faults during `body` do not fail the test.",
 		},
 	}}
 }

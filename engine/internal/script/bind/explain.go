@@ -20,13 +20,13 @@ func explainingFunctions() []Function {
 	return []Function{
 		{
 			Name: "trace", Params: "options?: TraceOptions", Returns: "string", run: devTrace,
-			Doc: "The last command and its answers as an indented tree: actions, hooks, events, listeners, stats, dice, changes, refusals and " +
-				"faults, each with its mod, file and line. The turn is played again on a copy of the game, under the code in force.",
+			Doc: "The last command and its answers as an indented tree: actions, hooks, events, listeners, stats, dice, changes, refusals and faults, each with its " +
+				"mod, file and line. The turn is played again on a copy of the game, with the current code.",
 		},
 		{
 			Name: "why", Params: "subject: Entity|string", Returns: "string", run: devWhy,
-			Doc: "For an entity, each of its hooks, listeners and modifiers, whether it counts now, and if not, why. " +
-				"For the id of an event or an action, who hears it, in order.",
+			Doc: "For an entity, each of its hooks, listeners and modifiers, whether it is active now, and if not, why. " +
+				"For the id of an event or an action, its listeners or hooks, in order.",
 		},
 		{Name: "storage", Params: "mod: string", Returns: "table<any, any>", run: devStorage, Doc: "A mod's `storage`, to read or to change."},
 	}

@@ -30,27 +30,28 @@ func init() {
 			return gameLevel(c).Address().BranchValue()
 		}},
 		{
-			Name: "missing_mods", Type: "string[]", Doc: "The ids of the mods that the run has known and that are not loaded now, sorted.",
+			Name: "missing_mods", Type: "string[]", Doc: "The sorted ids of the mods that this run has used, but that are not loaded now.",
 			get: func(c call) any { return missingMods(c) },
 		},
-		{Name: "seed", Type: "integer", Doc: "The number that the run began from.", noted: true, get: func(c call) any { return float64(c.game().World.Seed()) }},
-		{Name: "turn", Type: "integer", Doc: "World turns so far. One is an action at ordinary speed.", noted: true, get: func(c call) any {
+		{Name: "seed", Type: "integer", Doc: "The run's random seed.", noted: true, get: func(c call) any { return float64(c.game().World.Seed()) }},
+		{Name: "turn", Type: "integer", Doc: "The number of world turns so far. An action at normal speed takes one.", noted: true, get: func(c call) any {
 			return noted(c, c.game().World, (*world.World).Turn)
 		}},
-		{Name: "outcome", Type: "string?", Doc: "What `game.finish` was given; nil while the run goes on.", noted: true, get: func(c call) any {
+		{Name: "outcome", Type: "string?", Doc: "The outcome passed to `game.finish`; nil until the run ends.", noted: true, get: func(c call) any {
 			return outcomePart(c, func(o *world.Outcome) string { return o.Result })
 		}},
-		{Name: "cause", Type: "string?", Doc: "Likewise the cause.", noted: true, get: func(c call) any {
+		{Name: "cause", Type: "string?", Doc: "The cause passed to `game.finish`.", noted: true, get: func(c call) any {
 			return outcomePart(c, func(o *world.Outcome) string { return o.Cause })
 		}},
 	}, Functions: []Function{
 		{
 			Name: "request_level", Params: "depth: integer, branch?: BranchId", run: requestLevel,
-			Doc: "Takes the hero to a depth of a branch, or without one of the main line, once the action is over. If the hero's own action asked, no monster moves in that turn.",
+			Doc: "Moves the hero to another level after the current action. Omit `branch` for the main line. " +
+				"If the hero's own action calls this, no monster moves in that turn.",
 		},
 		{
 			Name: "level_at", Params: "depth: integer, branch?: BranchId", Returns: "Level?", run: levelAt,
-			Doc: "The level at a depth of a branch, or without one of the main line, if it has been made.",
+			Doc: "The level at a depth, or nil if it has not been generated. Omit `branch` for the main line.",
 		},
 		{
 			Name: "branches", Returns: "table<string, { name: string, generator: string?, from: integer?, to: integer? }>", run: listBranches, noted: true,
@@ -58,7 +59,7 @@ func init() {
 		},
 		{
 			Name: "request_choice", Params: "question: Question", run: requestChoice,
-			Doc: "Asks the player. The action commits; the answer is the next command and takes no time.",
+			Doc: "Asks the player. The current action completes first. The answer is the next command, and takes no time.",
 		},
 		{
 			Name: "request_text", Params: "question: TextQuestion", run: requestText,
@@ -68,7 +69,8 @@ func init() {
 			Name: "finish", Params: "outcome: string, cause?: string", run: finish,
 			Doc: "Ends the run, and emits `finished`. The outcome is the heading of the last screen, such as \"died\" or \"won\", and the cause is the line under it.",
 		},
-		{Name: "say", Params: "text: string", run: say, Doc: "Shows the player a line as it is. An event with a message serves better for anything that others may want to hear or reword."},
+		{Name: "say", Params: "text: string", run: say, Doc: "Shows the player a line of text, unchanged. " +
+			"Prefer an event with a message if other mods may want to listen for it or reword it."},
 		{
 			Name: "type", Params: "id: TypeId", Returns: "Type", Doc: "The definition of a tile or an entity.", noted: true,
 			run: func(c call) int { return c.push(c.kind(1, catalog.Types)) },
@@ -80,9 +82,10 @@ func init() {
 		{
 			Name: "vaults", Returns: "table[]", run: listVaults,
 			Doc: "Every vault that is neither abstract nor disabled: its keys, with `id`, `width`, `height`, and `rows`, a list of lists of characters. " +
-				"One from a file also has `extras`, a list of `{ x, y, mark }` from 0, for what stands on its tiles.",
+				"One from a file also has `extras`, a list of `{ x, y, mark }` from 0, for the things on its tiles.",
 		},
-		{Name: "setting", Params: "id: SettingId", Returns: "any", run: setting, noted: true, Doc: "A setting's value in this run. A bot, a routine or a hint may ask too."},
+		{Name: "setting", Params: "id: SettingId", Returns: "any", run: setting, noted: true, Doc: "A setting's value in this run. " +
+			"Bots, routines and hints can call this too."},
 		{Name: "has_mod", Params: "id: string", Returns: "boolean", run: hasMod, noted: true, Doc: "Whether a mod is loaded. It works while loading too, for optional dependencies."},
 		{
 			Name: "has_own_stage", Params: "name: string, generator?: string", Returns: "boolean", run: hasOwnStage,
@@ -90,7 +93,7 @@ func init() {
 		},
 		{
 			Name: "lot", Params: "name: string, count: integer", Returns: "integer", run: lot, noted: true,
-			Doc: "A number from 1 to `count` that follows from the run's seed and the name alone. It rolls no dice, so it may be asked anywhere.",
+			Doc: "A pseudo-random number from 1 to `count` that depends only on the run's seed and `name`. It rolls no dice, so read-only callbacks can call it.",
 		},
 		{Name: "hash", Returns: "string", run: hash, Doc: "A digest of all the state that rules can read."},
 	}}

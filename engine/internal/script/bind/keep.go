@@ -12,7 +12,7 @@ import (
 )
 
 var originShape = &Shape{Name: "SceneOrigin", Doc: "The place and the time that a scene is taken from.", Fields: []Property{
-	{Name: "x", Type: "integer?", Doc: "Of the drawing's top left corner. What is above it and to its left is wall. Default 0."},
+	{Name: "x", Type: "integer?", Doc: "The position of the drawing's top left corner. The cells above it and to its left are wall. Default 0."},
 	{Name: "y", Type: "integer?"},
 	{Name: "depth", Type: "integer?", Doc: "Default 1."},
 	{Name: "branch", Type: "string?", Doc: "Default: the main line."},
@@ -28,10 +28,10 @@ func keepingFunctions() []Function {
 		},
 		{
 			Name: "keep_vault", Params: "name: string, x: integer, y: integer, width: integer, height: integer, mod?: string", Returns: "string",
-			run: keepVault, Doc: "Likewise writes a part of the level as a vault.",
+			run: keepVault, Doc: "Writes a part of the level into a mod as a vault, and returns the file's path.",
 		},
 		{
-			Name: "dice", Params: "rolls: integer", Doc: "Puts the dice where they are once a run of this seed has rolled so many times.",
+			Name: "dice", Params: "rolls: integer", Doc: "Sets the random number generator to its state after `rolls` rolls from this run's seed.",
 			run: edits(func(c call, g *turn.Game) error {
 				rolls := c.number(1)
 				if rolls < 0 || rolls > 1<<53 || rolls != math.Trunc(rolls) {
@@ -43,7 +43,7 @@ func keepingFunctions() []Function {
 		},
 		{
 			Name: "next_turn", Params: "actor: Entity, turns: number", run: edits(nextTurn),
-			Doc: "Has a monster or a feature take its next turn after so many world turns. Unless it is set, a new one waits for one turn of its own.",
+			Doc: "Schedules the next turn of a monster or a feature, `turns` world turns from now. By default, a new one acts after one of its own turns has passed.",
 		},
 	}
 }

@@ -71,12 +71,12 @@ func init() {
 
 func sightMethods() []Function {
 	return []Function{
-		{Name: "visible", Params: oneCell, Returns: "boolean", Doc: "Whether the hero sees the cell now: it is in line and lit.", noted: true, run: func(c call) int {
+		{Name: "visible", Params: oneCell, Returns: "boolean", Doc: "Whether the hero sees the cell now: the cell is in line of sight, and lit.", noted: true, run: func(c call) int {
 			level := litLevel(c)
 			return c.push(noted(c, c.point(2), level.Visible))
 		}},
 		lightAtMethod(),
-		{Name: "seen", Params: oneCell, Returns: "boolean", Doc: "Whether the hero sees it or ever has.", noted: true, run: func(c call) int {
+		{Name: "seen", Params: oneCell, Returns: "boolean", Doc: "Whether the hero sees the cell now, or has seen it before.", noted: true, run: func(c call) int {
 			level := litLevel(c)
 			return c.push(noted(c, c.point(2), level.Seen))
 		}},
@@ -111,22 +111,24 @@ func occupantMethods() []Function {
 	return []Function{
 		{
 			Name: "spawn", Params: "id: TypeId, x: integer, y: integer, fields?: table", Returns: "Entity", run: spawn,
-			Doc: "Makes an item, a monster or a feature on a cell. The given fields are set first and rolls fill the rest. It does not ask whether the cell is free; `blocker` does.",
+			Doc: "Makes an item, a monster or a feature on a cell. `fields` are set first, and the type's `rolls` fill in the rest. " +
+				"It does not check that the cell is free: use `blocker` for that.",
 		},
-		{Name: "at", Params: oneCell, Returns: "Entity[]", Doc: "What is on a cell, the hero too.", noted: true, run: func(c call) int {
+		{Name: "at", Params: oneCell, Returns: "Entity[]", Doc: "The entities on a cell, including the hero.", noted: true, run: func(c call) int {
 			return pushList(c, occupants(c, c.level(1), c.point(2)))
 		}},
-		{Name: "features_at", Params: oneCell, Returns: "Entity[]", run: featuresAt, noted: true, Doc: "The features among those. It is quick however many items lie there."},
-		{Name: "blocker", Params: oneCell, Returns: "Entity?", run: blocker, noted: true, Doc: "What is on a cell and is not passable: a monster if there is one, or else the oldest."},
-		{Name: "find", Params: "id: TypeId", Returns: "Entity[]", Doc: "What is on the level's cells of that type, or like it. Held things are left out.", run: func(c call) int {
+		{Name: "features_at", Params: oneCell, Returns: "Entity[]", run: featuresAt, noted: true, Doc: "The features on a cell. It is fast even if many items lie there."},
+		{Name: "blocker", Params: oneCell, Returns: "Entity?", run: blocker, noted: true, Doc: "The impassable entity on a cell: a monster if there is one, or else " +
+			"the oldest."},
+		{Name: "find", Params: "id: TypeId", Returns: "Entity[]", Doc: "The level's entities whose type is `id`, or inherits from `id`. Held items are left out.", run: func(c call) int {
 			level, id := c.level(1), c.id(2, catalog.Types)
 			return pushMatching(c, level.Placed(), func(e *world.Entity) bool { return e.Type().Is(id) })
 		}},
-		{Name: "monsters", Returns: "Entity[]", Doc: "Every monster but the hero.", run: func(c call) int {
+		{Name: "monsters", Returns: "Entity[]", Doc: "Every monster except the hero.", run: func(c call) int {
 			hero := c.game().World.Hero()
 			return pushMatching(c, c.level(1).Monsters(), func(e *world.Entity) bool { return e != hero })
 		}},
-		{Name: "near", Params: oneCell + ", steps: integer", Returns: "Entity[]", run: near, Doc: "What is within so many steps of a cell, through walls too."},
+		{Name: "near", Params: oneCell + ", steps: integer", Returns: "Entity[]", run: near, Doc: "The entities within `steps` of a cell, ignoring walls."},
 	}
 }
 

@@ -11,8 +11,7 @@ import (
 func lightAtMethod() Function {
 	return Function{
 		Name: "light_at", Params: oneCell, Returns: "number", noted: true,
-		Doc: "How lit a cell is, seen or not: 0 when dark or outside. Each light that reaches it adds from 1 at its own cell " +
-			"to 0.2 at its rim, whatever its colour.",
+		Doc: "How lit a cell is, seen or not: 0 when dark or outside. Each light adds 1 at its source, falling to 0.2 at its edge, whatever its colour.",
 		run: func(c call) int {
 			level := litLevel(c)
 			c.Charge(noted(c, level, (*world.Level).Lights))
@@ -24,8 +23,8 @@ func lightAtMethod() Function {
 func lightProperty() Property {
 	return Property{
 		Name: "light", Type: "{ radius?: integer, color?: string, flicker?: number, corners?: boolean }|false?",
-		Doc: "What it shines with; nil for no light. Assign a table to change this entity's alone: keys that you leave out stay as they are. " +
-			"`false` puts it out. `nil`, or `become`, gives it its type's light again.",
+		Doc: "The light that it gives, or nil. Assign a table to change the light of this entity only. Keys that you omit keep their values. " +
+			"`false` turns the light off. Assigning `nil`, or calling `become`, restores its type's light.",
 		noted: true, get: getLight, set: setLight,
 	}
 }

@@ -28,7 +28,7 @@ func liveFunctions() []Function {
 		},
 		{
 			Name: "again", Returns: "string[]", run: again,
-			Doc: "Undoes the last turn and repeats it, with its answers and its dice, under the code in force. Returns what differs.",
+			Doc: "Undoes the last turn and repeats it, with its answers and its dice, with the current code. Returns what differs.",
 		},
 		{Name: "reload", Doc: "Reads and loads all mods again, and keeps the state. If that fails, the old code stays.", run: func(c call) int {
 			c.driver()
@@ -38,7 +38,7 @@ func liveFunctions() []Function {
 		}},
 		{
 			Name: "trial", Params: "count: integer, attempt: fun(): any", Returns: "Summary", run: trial,
-			Doc: "Runs `attempt` so many times from the present state, each with other dice and each undone, and sums up what it returned.",
+			Doc: "Runs `attempt` `count` times from the current state, and summarises its results. Each attempt gets different dice, and is undone.",
 		},
 		{
 			Name: "save", Params: "name: string", Doc: "Writes `saves/NAME.save` and `replays/NAME.replay` in the user's folder; a test writes its save to a scratch folder.",
@@ -76,7 +76,7 @@ func liveFunctions() []Function {
 			run: edits(func(c call, g *turn.Game) error { return g.Workbench.Jump(destination(c, 1)) }),
 		},
 		{
-			Name: "regenerate", Doc: "Makes this level again from its seed, under the code in force.",
+			Name: "regenerate", Doc: "Makes this level again from its seed, with the current code.",
 			run: edits(func(_ call, g *turn.Game) error { return g.Workbench.Regenerate() }),
 		},
 		{Name: "arena", Doc: "Replaces this level with an empty room.", run: edits(func(_ call, g *turn.Game) error { return g.Workbench.Arena() })},

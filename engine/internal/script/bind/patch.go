@@ -20,12 +20,12 @@ func OtherPatches() []Function {
 	return []Function{
 		{
 			Name: "listener", Params: "id: string, changes: function|ListenerSpec", run: patchListener,
-			Doc: "Changes a listener or a hook that was given an id. It keeps its place in the order. A function alone stands for `{ run = function }`.",
+			Doc: "Changes a listener or a hook that was given an id. It keeps its place in the order. A plain function is short for `{ run = function }`.",
 		},
 		{
 			Name: "each", Params: "category: string, changes: fun(kind: Type): table?", run: patchEach,
 			Doc: "Patches every tile, item, monster, feature or status that is not abstract, after inheritance and all other patches. " +
-				"The function returns the changes for one type, or nothing. It may be called again for the same type, so it should change nothing.",
+				"The function returns the changes for one type, or nothing. It may be called again for the same type, so it must have no side effects.",
 		},
 	}
 }

@@ -17,20 +17,22 @@ var (
 var questionShape = &Shape{Name: "Question", Doc: "A choice for the player.", Fields: []Property{
 	promptField,
 	titleField,
-	{Name: "options", Type: "any[]", Doc: "Up to 2,000 strings, entities or [options](#option). One whose entity is removed before the answer is left out."},
-	{Name: "from", Type: "Entity?", Doc: "Whose type has the callback. It may be removed before the answer comes."},
+	{Name: "options", Type: "any[]", Doc: "Up to 2,000 strings, entities or [options](#option). " +
+		"An option is dropped if its entity is removed before the answer."},
+	{Name: "from", Type: "Entity?", Doc: "The entity whose type has the callback. It may be removed before the answer comes."},
 	{Name: "callback", Type: "string?", Doc: "The name in `callbacks` that is called with `from`, the chosen option and `data`. Neither is needed if every option has an `action`."},
 	dataField,
-	{Name: "optional", Type: "boolean?", Doc: "The player may decline, and the choice is then nil. Any other question can be left only if no answer gets past it."},
+	{Name: "optional", Type: "boolean?", Doc: "The player may decline, and the choice is then nil. " +
+		"Without this, the player can decline only if no answer can end the question."},
 }}
 
 var textQuestionShape = &Shape{Name: "TextQuestion", Doc: "A request for a line of text.", Fields: []Property{
 	promptField,
 	titleField,
-	{Name: "from", Type: "Entity", Doc: "Whose type has the callback."},
+	{Name: "from", Type: "Entity", Doc: "The entity whose type has the callback."},
 	{Name: "callback", Type: "string", Doc: "The name in `callbacks` that is called with `from`, the text and `data`. If it refuses, the player can try again."},
 	dataField,
-	{Name: "default", Type: "string?", Doc: "What the line holds at first."},
+	{Name: "default", Type: "string?", Doc: "The initial text."},
 	{Name: "suggestions", Type: "string[]?", Doc: "Up to 2,000. Typing narrows them, and the player may still answer with anything."},
 	{Name: "optional", Type: "boolean?", Doc: "The player may decline, and the text is then nil."},
 }}

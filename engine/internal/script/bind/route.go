@@ -10,10 +10,11 @@ import (
 	"github.com/waydown-game/waydown/engine/path"
 )
 
-var routeShape = &Shape{Name: "RouteOptions", Doc: "How to find a way. By default only tiles count, each step costs 1 and no corner is cut.", Fields: []Property{
-	{Name: "features", Type: "boolean?", Doc: "Features and items that are not passable are in the way, as walls are, so a way keeps off their corners too. The goal never is."},
-	{Name: "creatures", Type: "boolean?", Doc: "Likewise monsters and the hero."},
-	{Name: "through", Type: "string[]?", Doc: "Types, with those like them, that are not in the way after all."},
+var routeShape = &Shape{Name: "RouteOptions", Doc: "Options for path finding. By default only tiles block a path, each step costs 1 and no corner is cut.", Fields: []Property{
+	{Name: "features", Type: "boolean?", Doc: "Impassable features and items block the path as walls do, so it does not cut their corners. " +
+		"The goal never blocks it."},
+	{Name: "creatures", Type: "boolean?", Doc: "Monsters and the hero block the path."},
+	{Name: "through", Type: "string[]?", Doc: "Types or families that never block the path."},
 	{Name: "costs", Type: "table<string, integer>?", Doc: "By tile or entity id, what entering its cell costs, from 1 to 255; 0 blocks it."},
 	{Name: "cut_corners", Type: "boolean?", Doc: "A diagonal step needs no free cells beside it."},
 	{Name: "diagonal", Type: "number?", Doc: "What a diagonal step costs, from 1 to 2; 0 forbids them."},
@@ -23,7 +24,7 @@ var routeShape = &Shape{Name: "RouteOptions", Doc: "How to find a way. By defaul
 func routeMethods() []Function {
 	return []Function{
 		{
-			Name: "path", Params: twoCells + ", options?: RouteOptions", Returns: "Cell[]?", Doc: "A shortest way, without the start; nil if there is none.",
+			Name: "path", Params: twoCells + ", options?: RouteOptions", Returns: "Cell[]?", Doc: "A shortest path, without its first cell; nil if there is none.",
 			run: func(c call) int {
 				if steps, found := findPath(c); found {
 					return pushCells(c, steps)

@@ -11,7 +11,7 @@ func interfaceFunctions() []Function {
 	return []Function{
 		{
 			Name: "routine", Params: "routine: string, ...: any", Returns: "string, integer", run: devRoutine,
-			Doc: "Runs a routine to its end. Returns the words for why it stopped, which may be none, and how many commands it gave.",
+			Doc: "Runs a routine to its end. Returns the message that says why it stopped, which may be empty, and how many commands it gave.",
 		},
 		{Name: "route", Params: "routine: string, ...: any", Returns: "Direction[]?", run: devRoute, Doc: "The steps that the map would show for a routine."},
 		{Name: "card", Params: "entity: Entity", Returns: "table<string, string>", Doc: "The text of each row on an entity's card, by its label.", run: func(c call) int {
@@ -19,7 +19,7 @@ func interfaceFunctions() []Function {
 			return pushRows(c, view.Card(c.game(), view.ThingOf(c.game(), c.entity(1))))
 		}},
 		{Name: "panel", Params: "panel?: string", Returns: "table<string, string>", run: devPanel, Doc: "The text of each row of a panel, or of all those beside the map, by its label."},
-		{Name: "hints", Returns: "string[]", Doc: "The ids of the hints whose moment this is.", run: devHints},
+		{Name: "hints", Returns: "string[]", Doc: "The ids of the hints that apply now.", run: devHints},
 	}
 }
 

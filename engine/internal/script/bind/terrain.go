@@ -19,9 +19,9 @@ var roomShape = &Shape{Name: "Room", Doc: "The smallest rectangle around the cel
 var roomLayout = roomShape.layout()
 
 var cellFilterShape = &Shape{Name: "CellFilter", Doc: "Which cells to list.", Fields: []Property{
-	{Name: "tile", Type: "string?", Doc: "Of this tile, or like it."},
-	{Name: "room", Type: "integer?", Doc: "In this room; 0 for in none."},
-	{Name: "passable", Type: "boolean?", Doc: "Whose tile is passable, or is not."},
+	{Name: "tile", Type: "string?", Doc: "Only cells with this tile, or a tile that inherits from it."},
+	{Name: "room", Type: "integer?", Doc: "Only cells in this room. 0 selects the cells that are in no room."},
+	{Name: "passable", Type: "boolean?", Doc: "Only cells whose tile is passable (true) or impassable (false)."},
 }}
 
 func terrainMethods() []Function {
@@ -37,7 +37,7 @@ func terrainMethods() []Function {
 			}
 			return l.Room(p)
 		}),
-		{Name: "set_tile", Params: oneCell + ", id: TileId", Doc: "Changes a cell's tile, and leaves its room number.", run: func(c call) int {
+		{Name: "set_tile", Params: oneCell + ", id: TileId", Doc: "Changes a cell's tile. Its room number is kept.", run: func(c call) int {
 			level, p := cellToChange(c)
 			level.SetTile(p, c.tile(4))
 			return 0

@@ -22,11 +22,11 @@ const (
 
 var summaryShape = &Shape{Name: "Summary", Doc: "What `dev.trial` found. The console shows it as a histogram.", Fields: []Property{
 	{Name: "count", Type: "integer"},
-	{Name: "counts", Type: "table<any, integer>", Doc: "How often each result came. Any that is not a number, string or boolean counts as its text."},
-	{Name: "min", Type: "number?", Doc: "Of the results that are numbers."},
+	{Name: "counts", Type: "table<any, integer>", Doc: "How often each result occurred. A result that is not a number, string or boolean is converted to text."},
+	{Name: "min", Type: "number?", Doc: "The lowest numeric result. `mean` and `max` also use only the numbers."},
 	{Name: "mean", Type: "number?"},
 	{Name: "max", Type: "number?"},
-	{Name: "text", Type: "string", Doc: "All that, for reading."},
+	{Name: "text", Type: "string", Doc: "The summary as text."},
 }}
 
 func trial(c call) int {

@@ -47,7 +47,7 @@ func init() {
 			{Name: "category", Type: "string", Doc: "Its registry.", noted: true, get: func(c call) any { return string(selfType(c).Registry) }},
 		},
 		Functions: []Function{{
-			Name: "is", Params: "id: TypeId", Returns: "boolean", Doc: "Whether it is that type, or like it.", noted: true,
+			Name: "is", Params: "id: TypeId", Returns: "boolean", Doc: "Whether it is the type `id`, or inherits from `id`.", noted: true,
 			run: func(c call) int { return c.push(selfType(c).Is(c.id(2, catalog.Types))) },
 		}},
 		noted: true,

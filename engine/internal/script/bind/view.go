@@ -13,23 +13,24 @@ import (
 
 var thingShape = &Shape{Name: "Thing", Doc: "An entity as the hero knows it. A bot may return it as a target.", Fields: []Property{
 	{Name: "id", Type: "integer?", Doc: "Nil for one that is only remembered."},
-	{Name: "kind", Type: "Type", Doc: "What the hero takes it for: of an item in disguise, its family."},
+	{Name: "kind", Type: "Type", Doc: "The type that it appears to be. For a disguised item, this is its family."},
 	{Name: "name", Type: "string"},
-	{Name: "note", Type: "string", Doc: "The remark after its name, or nothing."},
+	{Name: "note", Type: "string", Doc: "The remark after its name, or an empty string."},
 	{Name: "x", Type: "integer"},
 	{Name: "y", Type: "integer"},
 	{Name: "threat", Type: "boolean"},
-	{Name: "slot", Type: "string?", Doc: "Of an item in the pack."},
-	{Name: "facts", Type: "table<string, any>", Doc: "Those of its appearance. Decide by these and by `kind`, since a mod may reword `name` and `note`."},
+	{Name: "slot", Type: "string?", Doc: "The slot of an item in the pack."},
+	{Name: "facts", Type: "table<string, any>", Doc: "The facts of its appearance. Base decisions on these and on `kind`, because a mod may reword `name` and " +
+		"`note`."},
 }}
 
 var thingLayout = thingShape.layout()
 
-var walkShape = &Shape{Name: "WalkOptions", Doc: "What a way over the known map may cross. No corner of terrain is cut.", Fields: []Property{
-	{Name: "through", Type: "string[]?", Doc: "Types, with those like them, that are no obstacle though not passable."},
-	{Name: "avoid", Type: "string[]?", Doc: "Types and tiles to keep off, unless they are the goal."},
-	{Name: "avoid_cells", Type: "(Cell|Thing)[]?", Doc: "Likewise cells."},
-	{Name: "creatures", Type: "boolean?", Doc: "Those in sight are in the way."},
+var walkShape = &Shape{Name: "WalkOptions", Doc: "Options for a path over the known map. The path never cuts a corner of terrain.", Fields: []Property{
+	{Name: "through", Type: "string[]?", Doc: "Impassable types or families that the path may go through."},
+	{Name: "avoid", Type: "string[]?", Doc: "Types and tiles to avoid, unless they are the goal."},
+	{Name: "avoid_cells", Type: "(Cell|Thing)[]?", Doc: "Cells to avoid, unless they are the goal."},
+	{Name: "creatures", Type: "boolean?", Doc: "Creatures in sight block the path."},
 }}
 
 func (c call) botView() *view.View {
@@ -48,7 +49,9 @@ func init() {
 		return Function{Name: name, Returns: "Thing[]", Doc: doc, run: func(c call) int { return pushThings(c, list(c.botView())) }}
 	}
 	*viewClass = Class{
-		Name: "View", Doc: "What the hero knows, for the game's bot, routines and hints. While one of those runs, handles, `game.hero`, `game.level` and `storage` are closed to it, and `math.random` is its own.",
+		Name: "View", Doc: "What the hero knows, for the game's bot, routines and hints. " +
+			"While one of those runs, it cannot use entities, `game.hero`, `game.level` or `storage`, and its `math.random` does not use the game's " +
+			"dice.",
 		Properties: []Property{
 			property("x", "Of the hero.", func(v *view.View) int { return v.Hero.At.X }),
 			property("y", "", func(v *view.View) int { return v.Hero.At.Y }),
@@ -64,16 +67,17 @@ func init() {
 			}},
 		},
 		Functions: []Function{
-			things("things", "What is in sight, but for the hero.", func(v *view.View) []view.Thing { return v.Things }),
+			things("things", "The things in sight, except the hero.", func(v *view.View) []view.Thing { return v.Things }),
 			things("remembered", "The top item or feature of each cell that is out of sight, as last seen.", (*view.View).Remembered),
 			{Name: "pack", Returns: "Thing[]", Doc: "What the hero carries.", run: func(c call) int {
 				c.botView()
 				return pushThings(c, c.r.onlooker.pack())
 			}},
-			{Name: "statuses", Returns: "Thing[]", Doc: "Those that the hero bears, unless they are hidden.", run: viewStatuses},
+			{Name: "statuses", Returns: "Thing[]", Doc: "The hero's statuses, except hidden ones.", run: viewStatuses},
 			{
 				Name: "row", Params: "id: string", Returns: "string?, number?, number?, table<string, any>?", run: viewRow,
-				Doc: "The text of a row beside the map, its value if a number, its maximum, and its facts if it has any. If no row has the id, it is taken for a label.",
+				Doc: "The text of a row beside the map, its value if a number, its maximum, and its facts if it has any. " +
+					"If no row has that id, it looks for a row with that label.",
 			},
 			{Name: "tile", Params: oneCell, Returns: "Type?", Doc: "A cell's tile as the hero knows it; nil if never seen.", run: func(c call) int {
 				if tile, _ := c.botView().Known(c.point(2)); tile != nil {
@@ -86,28 +90,31 @@ func init() {
 				return pushList(c, kinds)
 			}},
 			{Name: "events", Returns: "string[]", Doc: "The kinds of the events that the hero has perceived since its last command.", run: viewEvents},
-			{Name: "options", Returns: "(Thing|string)[]?", run: viewOptions, Doc: `Those of the question that waits. The bot then returns "answer" and a number, or "answer" alone to decline.`},
+			{Name: "options", Returns: "(Thing|string)[]?", run: viewOptions, Doc: `The options of the waiting question. To answer, a bot returns "answer" and a number, or "answer" alone to decline.`},
 			{Name: "option", Params: "id: string", Returns: "integer?", run: viewOption, Doc: "The number of the waiting question's option with that id."},
-			{Name: "key", Params: "command: string", Returns: "string", run: viewKey, Doc: "The player's key for an action, a routine or a screen, to name in a routine's words."},
-			{Name: "question", Returns: "Asked?", run: viewQuestion, Doc: "The question that waits, in full. After an option's number come the targets that its action still needs."},
-			{Name: "actions", Returns: "OfferedAction[]", run: viewActions, Doc: "Those of the menu of all actions, in load order."},
+			{Name: "key", Params: "command: string", Returns: "string", run: viewKey, Doc: "The player's key for an action, a routine or a screen, for use in a " +
+				"routine's messages."},
+			{Name: "question", Returns: "Asked?", run: viewQuestion, Doc: "The waiting question, in full. To answer, give an option's number, followed by any " +
+				"targets that its action still needs."},
+			{Name: "actions", Returns: "OfferedAction[]", run: viewActions, Doc: "The actions in the menu of all actions, in load order."},
 			{Name: "screens", Returns: "Choice[]", run: viewScreens, Doc: "The rows of all screens that have an action."},
 			{
 				Name: "accepts", Params: "action: ActionId, target: any, number?: integer", Returns: "boolean", run: viewAccepts,
-				Doc: "Whether the prompt for an action's first target, or the one with that number, would offer this one.",
+				Doc: "Whether the action's prompt would offer `target`. `number` says which of the action's targets is meant. Default: the first.",
 			},
-			{Name: "area", Params: "action: ActionId, ...: any", Returns: "Cell[]", run: viewArea, Doc: "The cells that are shown while the last of these targets is aimed."},
+			{Name: "area", Params: "action: ActionId, ...: any", Returns: "Cell[]", run: viewArea, Doc: "The cells that are highlighted while the player aims at the last of " +
+				"these targets."},
 			{Name: "overlay", Returns: "OverlayMark[]", run: viewOverlay, Doc: "The marks that are on the map."},
 			{
 				Name: "route", Params: "goals: (Cell|Thing)[], options?: WalkOptions", Returns: "Direction[]?", run: viewRoute,
-				Doc: "A shortest way over the known map to the nearest goal. Its last step may be into something.",
+				Doc: "A shortest path over the known map to the nearest goal. Its last step may be into something.",
 			},
-			{Name: "explore", Params: "options?: WalkOptions", Returns: "Direction[]?", Doc: "A shortest way to where the known map ends.", run: func(c call) int {
+			{Name: "explore", Params: "options?: WalkOptions", Returns: "Direction[]?", Doc: "A shortest path to the edge of the known map.", run: func(c call) int {
 				return c.pushRoute(c.botView().Explore(readWalk(c, 2)))
 			}},
 			{
 				Name: "explore_straight", Params: "options?: WalkOptions", Returns: "Direction[]?",
-				Doc: "Like `explore`, but passes over an unseen cell that is only touched at a corner, which a dim light might never show.",
+				Doc: "Like `explore`, but ignores unseen cells that touch known cells only diagonally. A dim light might never reveal those.",
 				run: func(c call) int { return c.pushRoute(c.botView().ExploreStraight(readWalk(c, 2))) },
 			},
 		},

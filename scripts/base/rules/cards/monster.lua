@@ -10,9 +10,12 @@ local PROOFS = { { "fireproof", "fire" }, { "bloodless", "poison" }, { "resolve"
 
 define.key(
   "tricks",
-  { of = "monster", type = "string[]", description = "What to beware of, for its card: a few words each." }
+  { of = "monster", type = "string[]", description = "Its abilities, in a few words each, for its card." }
 )
-define.key("great_blow", { of = "monster", type = "dice", description = "What its wound-up blow deals." })
+define.key(
+  "great_blow",
+  { of = "monster", type = "dice", description = "The dice for the damage of its `wind_up` attack." }
+)
 
 ---@param health number
 ---@param first number what the first blow deals

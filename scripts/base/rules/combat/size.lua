@@ -7,7 +7,7 @@ define.key("large", {
   of = "monster",
   type = "boolean",
   yields = true,
-  description = "Each turn of burning costs it a tenth of its full health more.",
+  description = "While it burns, it also loses a tenth of its maximum health each turn.",
 })
 
 ---What a turn of burning costs a creature, besides the dice.

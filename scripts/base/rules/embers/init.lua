@@ -9,7 +9,7 @@ define.key("oil_cost", {
   of = "status",
   type = "integer",
   yields = true,
-  description = "This ember is a power that the hero calls on, for so much oil. Its action has the same id.",
+  description = "Makes this ember a power that costs this much oil. Its action has the same id.",
 })
 define.stat("oil_discount", { default = 0 })
 

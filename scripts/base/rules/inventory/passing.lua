@@ -9,7 +9,7 @@ local NOTES = { left = "left here", spare = "spare", junk = "junk" }
 define.key("priced", {
   of = "feature",
   type = "boolean",
-  description = "Taking what lies on it has a price, so exploring and travelling keep off it.",
+  description = "Taking an item from it has a consequence, so exploring and travelling avoid it.",
 })
 
 define.key("is_junk", {
@@ -18,7 +18,8 @@ define.key("is_junk", {
   switchable = true,
   yields = true,
   signature = "fun(self: Entity, hero: Entity): boolean?",
-  description = "Whether the hero has no use for it now, and so walks over it. It is asked once its kind is known.",
+  description = "Whether the hero has no use for it now, and so walks over it. "
+    .. "It is called only after the item's kind is identified.",
 })
 
 ---Whether, for all the hero knows, it is of no use.

@@ -3,7 +3,7 @@ local enchanting = {}
 define.key("improves", {
   of = "item",
   type = "string",
-  description = 'What using it betters for good: "strength", "wands", or the slot "weapon" or "body".',
+  description = 'What using it improves permanently: "strength", "wands", or the slot "weapon" or "body".',
 })
 
 define.message("gleams", { text = "{actor's} {name target} gleams.", color = "#8fd694" })

@@ -5,7 +5,7 @@ define.key("on_read", {
   of = "item",
   type = "function",
   signature = "fun(self: Entity, reader: Entity)",
-  description = "A scroll's effect. The scroll is identified before it, and crumbles after.",
+  description = "A scroll's effect. The scroll is identified before the call, and used up after it.",
 })
 
 define.message("reads", { text = "{actor} read[s] {a target}." })

@@ -9,7 +9,7 @@ define.key("on_zap", {
   signature = "fun(self: Entity, user: Entity, aim: Cell): boolean?",
   description = "A wand's effect. It returns true if that was obvious, which identifies the kind.",
 })
-define.key("zap_damage", { of = "item", type = "dice", description = "What a wand's bolt deals." })
+define.key("zap_damage", { of = "item", type = "dice", description = "The dice for the damage of a wand's bolt." })
 
 define.message("zaps", { text = "{actor} point[s] {a target}." })
 define.message("no_effect", { text = "Nothing seems to happen.", color = "#9a9aa6" })

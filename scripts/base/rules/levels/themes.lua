@@ -35,7 +35,8 @@ define.key("theme", {
     floor = "tile",
     hallway = "tile",
   },
-  description = "Makes this wall the mark of a theme: how the depths `from` to `to` are built, painted and lit.",
+  description = "Attaches a theme to this wall tile. "
+    .. "The theme says how the depths `from` to `to` are built, painted and lit.",
 })
 
 ---Defines a theme and its three tiles: `ID_wall`, `ID_floor` and `ID_hallway`.

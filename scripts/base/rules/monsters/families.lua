@@ -14,15 +14,25 @@ local ALLY_BADGE = "♥"
 local WINDING_UP = { fact = "winding_up", words = "winding up" }
 local HAS_KEY = { fact = "has_key", words = "has the key" }
 
-define.key("gear", { of = "monster", type = "item[]", description = "What it is made wielding and wearing." })
+define.key(
+  "gear",
+  { of = "monster", type = "item[]", description = "The items that it wields and wears when it is created." }
+)
 define.key("drowsiness", {
   of = "monster",
   type = "number",
-  description = "The chance in a hundred that it is made asleep. Its `on_act` should begin with `behaviour.sleep`.",
+  description = "The percentage chance that it is created asleep. "
+    .. "Its `on_act` should begin with `behaviour.sleep`.",
 })
 define.key("companions", { of = "monster", type = "dice", description = "How many more come with it, from depth 2." })
-define.key("escort", { of = "monster", type = "monster", description = "What comes with it, if not its own kind." })
-define.key("lurks", { of = "monster", type = "feature", description = 'What it passes for in the state "lurking".' })
+define.key(
+  "escort",
+  { of = "monster", type = "monster", description = "The type of its companions. Default: its own type." }
+)
+define.key(
+  "lurks",
+  { of = "monster", type = "feature", description = 'The feature that it is disguised as in the state "lurking".' }
+)
 
 ---@param monster Entity
 ---@return Appearance

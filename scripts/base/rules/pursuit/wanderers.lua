@@ -13,7 +13,7 @@ define.key("rooted", {
   of = "monster",
   type = "boolean",
   yields = true,
-  description = "It never leaves its place, so it does not come as a wanderer.",
+  description = "It never moves, so it is not sent to hunt a hero who stays long on a level.",
 })
 
 define.message("prowls", {
