@@ -20,7 +20,9 @@ local module = {}
 
 ---@type std.Parts
 local PARTS = {
-  keys = { ranged = { of = "monster", type = "integer", description = "The range of its shots and spells, in steps." } },
+  keys = {
+    ranged = { of = "monster", type = "integer", description = "The range of its shots and spells, in steps." },
+  },
   messages = {
     appears = "{a actor} appears!",
     calls = "{actor} cr[y|ies] out!",

@@ -1,15 +1,12 @@
 -- Torches, braziers and candles, which can be lit and doused. Each is a pair of types that name each other.
 local flames = {}
 
-define.key(
-  "doused_to",
-  {
-    of = "feature",
-    type = "feature",
-    yields = true,
-    description = "The type that this flame becomes when it is put out.",
-  }
-)
+define.key("doused_to", {
+  of = "feature",
+  type = "feature",
+  yields = true,
+  description = "The type that this flame becomes when it is put out.",
+})
 define.key(
   "lit_to",
   { of = "feature", type = "feature", yields = true, description = "The type that this becomes when it is lit." }
