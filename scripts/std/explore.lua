@@ -1,6 +1,7 @@
 -- A routine that walks to wherever the known map ends, and to items on the way.
 --
 --   require("std:explore").setup { walking = { through = { "door" } } }
+local CARDINALS = require "std:internal.cardinals"
 local must_exist = require "std:internal.must_exist"
 local options = require "std:internal.options"
 local views = require "std:views"
@@ -9,7 +10,6 @@ local walking = require "std:internal.walking"
 local wording = require "std:internal.wording"
 
 local DETOUR = 12 -- how many steps farther than the unknown an item may be, and still come first
-local SIDES = { "north", "east", "south", "west" }
 
 local module = {}
 
@@ -35,7 +35,7 @@ local module = {}
 ---@return Cell?
 local function unseen_beyond(view, steps)
   local end_x, end_y = walker.destination(view, steps)
-  for _, direction in ipairs(SIDES) do
+  for _, direction in ipairs(CARDINALS) do
     local x, y = grid.step(end_x, end_y, direction)
     if not view:tile(x, y) then return { x = x, y = y } end
   end
@@ -48,7 +48,7 @@ end
 ---@return boolean
 local function bars_nothing(view, thing)
   local open, unseen = 0, 0
-  for _, side in ipairs(SIDES) do
+  for _, side in ipairs(CARDINALS) do
     local x, y = grid.step(thing.x, thing.y, side)
     if views.is_open(view, x, y) then open = open + 1 end
     if not view:tile(x, y) then unseen = unseen + 1 end

@@ -5,6 +5,7 @@
 --   define.item("pep_pill", { like = "pill", on_use = function(pill) identity.identify(pill) end })
 local options = require "std:internal.options"
 local parts = require "std:internal.parts"
+local sorted_keys = require "std:internal.sorted_keys"
 
 -- More would not fit in one call's steps. The game gives the rest theirs with `assign`.
 local MOST_ASSIGNED_AT_START = 6000
@@ -23,17 +24,6 @@ local module = {}
 ---@field default? string The set for a `disguise` that names none. Default: the first by name.
 ---@field family? string What an item passes for if its `disguise` has no `family`.
 ---@field unassigned? string The word for a kind that has no disguise yet. Default "strange".
-
----@param names table<string, any>
----@return string[]
-local function sorted(names)
-  local list = {}
-  for name in pairs(names) do
-    table.insert(list, name)
-  end
-  table.sort(list)
-  return list
-end
 
 ---@param set table
 ---@param number integer
@@ -83,7 +73,7 @@ function module.setup(given)
     family = options.optional "string",
     unassigned = "strange",
   })
-  local saved, all = chosen.storage, sorted(chosen.names)
+  local saved, all = chosen.storage, sorted_keys(chosen.names)
   for _, name in ipairs(all) do
     local set = chosen.names[name]
     if type(set) ~= "table" or not (set[1] or set.word and set.count) then

@@ -1,14 +1,13 @@
 -- A routine for Shift and a direction: along a hallway and round its bends, or straight across a room.
 --
 --   require("std:run").setup()
+local CARDINALS = require "std:internal.cardinals"
 local must_exist = require "std:internal.must_exist"
 local options = require "std:internal.options"
 local views = require "std:views"
 local walker = require "std:internal.walker"
 local walking = require "std:internal.walking"
 local wording = require "std:internal.wording"
-
-local SIDES = { "north", "east", "south", "west" }
 
 local module = {}
 
@@ -56,7 +55,7 @@ local function is_open(view, direction) return views.is_open(view, grid.step(vie
 ---@param view View
 ---@return boolean
 local function is_narrow(view)
-  for _, side in ipairs(SIDES) do
+  for _, side in ipairs(CARDINALS) do
     if is_open(view, side) and is_open(view, turned(side, 1)) and is_open(view, turned(side, 2)) then return false end
   end
   return true
@@ -66,7 +65,7 @@ end
 ---@return Direction? way, string? why_not
 local function along_hallway(run)
   local view, ways = run.view, {}
-  for _, side in ipairs(SIDES) do
+  for _, side in ipairs(CARDINALS) do
     local x, y = grid.step(view.x, view.y, side)
     if views.is_open(view, x, y) and (x ~= run.from.x or y ~= run.from.y) then table.insert(ways, side) end
   end

@@ -1,11 +1,11 @@
 -- Making for the key's carrier, through what is known and what is not.
+local CARDINALS = require "terrain.cardinals"
 local carrier = require "autoplay.carrier"
 local travel = require "autoplay.travel"
 local views = require "std:views"
 
 local NEAR = 5 -- steps, from where the player takes over
 local RING, FARTHEST = 4, 84
-local SIDES = { "north", "east", "south", "west" }
 local WAY = { through = { "door_closed" }, avoid = { "trap", "stairs" } }
 
 ---Whether a cell is known, and one beside it is not.
@@ -15,7 +15,7 @@ local WAY = { through = { "door_closed" }, avoid = { "trap", "stairs" } }
 ---@return boolean
 local function is_edge(view, x, y)
   if not views.is_open(view, x, y) then return false end
-  for _, side in ipairs(SIDES) do
+  for _, side in ipairs(CARDINALS) do
     if not view:tile(grid.step(x, y, side)) then return true end
   end
   return false

@@ -1,4 +1,6 @@
 -- Reads the table of options that a game gives to a module, so that every module reports a mistake alike.
+local sorted_keys = require "std:internal.sorted_keys"
+
 local options = {}
 
 local MARK = {}
@@ -19,17 +21,6 @@ function options.optional(kinds, default) return { mark = MARK, kinds = kinds, d
 ---@return any
 function options.nested(defaults) return { mark = MARK, kinds = "table", nested = defaults } end
 
----@param defaults table
----@return string[]
-local function names_of(defaults)
-  local names = {}
-  for name in pairs(defaults) do
-    table.insert(names, name)
-  end
-  table.sort(names)
-  return names
-end
-
 ---@param given table
 ---@param defaults table<string, any>
 ---@param path string of the options that these are nested in
@@ -38,7 +29,7 @@ local function fill(given, defaults, path)
   for name in pairs(given) do
     if defaults[name] == nil then
       return nil,
-        ("unknown option %q; there are: %s"):format(path .. tostring(name), table.concat(names_of(defaults), ", "))
+        ("unknown option %q; there are: %s"):format(path .. tostring(name), table.concat(sorted_keys(defaults), ", "))
     end
   end
   local read = {}

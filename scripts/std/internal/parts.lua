@@ -1,4 +1,6 @@
 -- Defines the messages, events, keys and actions of a module, under the ids and with the words that the game chose.
+local sorted_keys = require "std:internal.sorted_keys"
+
 local parts = {}
 
 ---@class std.Naming
@@ -11,17 +13,6 @@ local parts = {}
 ---@field keys? table<string, table>
 ---@field others? string[] what the module defines itself
 
----@param set table<string, any>?
----@return string[]
-local function sorted(set)
-  local names = {}
-  for name in pairs(set or {}) do
-    table.insert(names, name)
-  end
-  table.sort(names)
-  return names
-end
-
 ---@param option string
 ---@param given table
 ---@param known table
@@ -29,7 +20,11 @@ local function check_names(option, given, known)
   for name in pairs(given) do
     if not known[name] then
       error(
-        ("unknown name %q in `%s`; there are: %s"):format(tostring(name), option, table.concat(sorted(known), ", ")),
+        ("unknown name %q in `%s`; there are: %s"):format(
+          tostring(name),
+          option,
+          table.concat(sorted_keys(known), ", ")
+        ),
         4
       )
     end
@@ -41,7 +36,7 @@ end
 ---@return table<string, string> ids by default id, the one in use
 function parts.define(chosen, all)
   local messages, events, keys, ids = all.messages or {}, all.events or {}, all.keys or {}, {}
-  for _, names in ipairs { sorted(messages), sorted(events), sorted(keys), all.others or {} } do
+  for _, names in ipairs { sorted_keys(messages), sorted_keys(events), sorted_keys(keys), all.others or {} } do
     for _, name in ipairs(names) do
       ids[name] = chosen.ids[name] or name
     end
@@ -49,13 +44,13 @@ function parts.define(chosen, all)
   check_names("ids", chosen.ids, ids)
   check_names("words", chosen.words, messages)
 
-  for _, name in ipairs(sorted(keys)) do
+  for _, name in ipairs(sorted_keys(keys)) do
     define.key(ids[name], keys[name])
   end
-  for _, name in ipairs(sorted(events)) do
+  for _, name in ipairs(sorted_keys(events)) do
     define.event(ids[name], events[name])
   end
-  for _, name in ipairs(sorted(messages)) do
+  for _, name in ipairs(sorted_keys(messages)) do
     local words = chosen.words[name] or messages[name]
     local spec = { text = messages[name] }
     for key, value in pairs(type(words) == "table" and words or { text = words }) do

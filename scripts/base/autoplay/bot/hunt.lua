@@ -1,4 +1,5 @@
 -- With the map explored and no way down: patrolling for the key's carrier, and searching dead ends.
+local CARDINALS = require "terrain.cardinals"
 local carriers = require "autoplay.bot.carrier"
 local map = require "autoplay.bot.map"
 local travel = require "autoplay.bot.travel"
@@ -8,7 +9,6 @@ local hunt = {}
 local BEAT_SIZE = 8 -- cells a side
 local SEARCHES = 10
 local PATROL_TURNS, SECRET_TURNS = 600, 200 -- of each in turn
-local SIDES = { "north", "east", "south", "west" }
 
 ---@class Beat: Cell
 ---@field turn integer when the hero was last there
@@ -36,7 +36,7 @@ end
 ---@return boolean
 local function is_dead_end(mind, x, y)
   local ways = 0
-  for _, side in ipairs(SIDES) do
+  for _, side in ipairs(CARDINALS) do
     if map.is_open(mind, grid.step(x, y, side)) then ways = ways + 1 end
   end
   return ways == 1
@@ -49,7 +49,7 @@ local function dead_ends(mind)
   local cells, reached, found = { { x = mind.x, y = mind.y } }, {}, {}
   for _, cell in ipairs(cells) do -- the list grows while it is walked
     local ways = 0
-    for _, side in ipairs(SIDES) do
+    for _, side in ipairs(CARDINALS) do
       local x, y = grid.step(cell.x, cell.y, side)
       local key = map.at(x, y)
       if reached[key] == nil then

@@ -1,21 +1,15 @@
 local embers = require "embers"
-local lamp = require "lamp"
+local power_row = require "embers.power_row"
 
 local WAITING, SPENT = "#ffb060", "#848aa0"
 
 ---@param kind Type
 ---@return Row
-local function power_row(kind)
-  local cost = embers.cost(kind.id)
-  return {
-    id = kind.id,
-    label = kind.name,
-    value = cost,
-    text = cost .. " oil",
-    action = kind.id,
-    about = kind.id,
-    color = lamp.oil() >= cost and kind.color or SPENT,
-  }
+local function listed_power(kind)
+  local row, affordable = power_row(kind)
+  row.text = row.value .. " oil"
+  row.color = affordable and kind.color or SPENT
+  return row
 end
 
 ---@return Row[]
@@ -35,7 +29,7 @@ define.panel("embers", {
   rows = function()
     local rows, steady = waiting(), {}
     for _, kind in ipairs(embers.owned()) do
-      table.insert(kind.oil_cost and rows or steady, kind.oil_cost and power_row(kind) or kind)
+      table.insert(kind.oil_cost and rows or steady, kind.oil_cost and listed_power(kind) or kind)
     end
     for _, kind in ipairs(steady) do
       table.insert(rows, { id = kind.id, label = kind.name, heading = true, color = kind.color })

@@ -3,8 +3,8 @@
 local embers = require "embers"
 local identity = require "identity"
 local inventory = require "inventory"
-local lamp = require "lamp"
 local looks = require "identity.looks"
+local power_row = require "embers.power_row"
 
 local SLOTS = 9
 -- The picture says as much, and room is scarce.
@@ -79,17 +79,11 @@ end
 
 ---@param kind Type
 ---@return Row
-local function power_row(kind)
-  local cost = embers.cost(kind.id)
-  return {
-    id = kind.id,
-    about = kind.id,
-    label = kind.name,
-    value = cost,
-    color = "#e0b050",
-    action = kind.id,
-    disabled = lamp.oil() < cost and ("That takes %d oil."):format(cost) or nil,
-  }
+local function power_slot(kind)
+  local row, affordable = power_row(kind)
+  row.color = "#e0b050"
+  if not affordable then row.disabled = ("That takes %d oil."):format(row.value) end
+  return row
 end
 
 ---@param hero Entity
@@ -104,7 +98,7 @@ local function slot_rows(hero)
     local item = kind and best(items, function(item) return item.type == kind and 0 end) or best(items, MERITS[slot])
     -- A slot that was given an item stays its own while none is carried, or the powers would change keys.
     local power = not (kind or MERITS[slot]) and table.remove(powers, 1)
-    rows[slot] = item and item_row(hero, item) or power and power_row(power) or {}
+    rows[slot] = item and item_row(hero, item) or power and power_slot(power) or {}
   end
   return rows
 end

@@ -1,2 +1,2 @@
--- The directions in which fire, gas and water spread.
+-- The four straight directions, clockwise.
 return { "north", "east", "south", "west" }

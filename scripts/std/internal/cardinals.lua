@@ -1,0 +1,2 @@
+-- The four straight directions, clockwise.
+return { "north", "east", "south", "west" }
