@@ -1,7 +1,6 @@
 package export
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
@@ -13,13 +12,6 @@ import (
 
 // serviceWorker stays beside the page, since it can serve only what is in its own folder and below.
 const serviceWorker = "sw.js"
-
-// program is what assets/web/src/download.js needs to know of the wasm.
-type program struct {
-	Name   string `json:"name"`
-	Size   uint32 `json:"size"`
-	Packed int    `json:"packed"`
-}
 
 // forWeb names files after their content, so that no cache can mix two uploads.
 func (g game) forWeb(runtime []byte) ([]archive.File, error) {
@@ -33,7 +25,8 @@ func (g game) forWeb(runtime []byte) ([]archive.File, error) {
 	if i < 0 {
 		return nil, fmt.Errorf("it has no %s", release.WebProgram)
 	}
-	packed, engine, bundle := files[i].Data, "engine-"+digest(runtime), "game-"+digest(g.encoded)+".dat"
+	packed, engine, bundle := files[i].Data, "engine-"+release.Digest(runtime), "game-"+release.Digest(g.encoded)+".dat"
+	size := int(binary.LittleEndian.Uint32(packed[len(packed)-sizeBytes:]))
 	others := []string{"icon.png", "manifest.json"} // what the page fetches again, to keep for playing offline
 	for n := range files {
 		if files[n].Name == serviceWorker {
@@ -48,7 +41,7 @@ func (g game) forWeb(runtime []byte) ([]archive.File, error) {
 		"Game": g.Bundle, "Engine": engine, "Notices": noticesName,
 		"Facts": map[string]any{
 			"id": g.ID, "bundle": bundle, "dev": g.Dev, "version": engine + "-" + bundle, "files": others,
-			"program": program{files[i].Name, binary.LittleEndian.Uint32(packed[len(packed)-sizeBytes:]), len(packed)},
+			"program": release.Download{Name: files[i].Name, Size: size, Packed: len(packed)},
 		},
 	})
 	if err != nil {
@@ -74,5 +67,3 @@ func (g game) webManifest() ([]byte, error) {
 		"icons": []any{map[string]any{"src": "icon.png", "sizes": fmt.Sprintf("%dx%d", size.X, size.Y), "type": "image/png"}},
 	}, "", "  ")
 }
-
-func digest(content []byte) string { return fmt.Sprintf("%.5x", sha256.Sum256(content)) }

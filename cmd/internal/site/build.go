@@ -2,10 +2,8 @@ package main
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"image/png"
 	"io/fs"
 	"os"
@@ -15,28 +13,24 @@ import (
 	"github.com/klauspost/compress/zstd"
 
 	"github.com/waydown-game/waydown/assets"
+	"github.com/waydown-game/waydown/cmd/internal/release"
 )
 
 // site is what the page's scripts import as "site.json".
 type site struct {
 	// Version goes into the addresses of files, so that no cache can mix two builds.
-	Version  string    `json:"version"`
-	Program  program   `json:"program"`
-	Examples []example `json:"examples"`
+	Version  string           `json:"version"`
+	Program  release.Download `json:"program"`
+	Examples []example        `json:"examples"`
 	// Stubs and Modules are for completion.
 	Stubs   string   `json:"stubs"`
 	Modules []string `json:"modules"`
 }
 
-type program struct {
-	Name   string `json:"name"`
-	Size   int    `json:"size"`
-	Packed int    `json:"packed"`
-}
-
 // build replaces folder with the site, and returns the size of all its files. If it fails, the old site stays.
 func (s source) build(folder string) (size int64, err error) {
-	if folder, err = filepath.Abs(folder); err != nil {
+	folder, err = filepath.Abs(folder)
+	if err != nil {
 		return 0, err
 	}
 	fresh := folder + ".new"
@@ -63,16 +57,20 @@ func (s source) build(folder string) (size int64, err error) {
 
 func (s source) writeSite(folder string) (err error) {
 	var site site
-	if site.Program, err = s.writeProgram(folder); err != nil {
+	site.Program, err = s.writeProgram(folder)
+	if err != nil {
 		return err
 	}
-	if site.Examples, err = s.examples(); err != nil {
+	site.Examples, err = s.examples()
+	if err != nil {
 		return err
 	}
-	if site.Stubs, site.Modules, err = s.api(); err != nil {
+	site.Stubs, site.Modules, err = s.api()
+	if err != nil {
 		return err
 	}
-	if site.Version, err = s.version(site); err != nil {
+	site.Version, err = s.version(site)
+	if err != nil {
 		return err
 	}
 	licences, err := s.writePage(folder, site)
@@ -97,28 +95,26 @@ func (s source) writeSite(folder string) (err error) {
 }
 
 // writeProgram packs the wasm itself, since a host may not. Zstandard makes it a seventh smaller than gzip does.
-func (s source) writeProgram(folder string) (program, error) {
+func (s source) writeProgram(folder string) (release.Download, error) {
 	scratch := filepath.Join(folder, "game.wasm")
 	defer os.Remove(scratch)
 	compile := s.command(".", "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", scratch, "./cmd/internal/web")
 	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	if _, err := output(compile); err != nil {
-		return program{}, err
+		return release.Download{}, err
 	}
 	wasm, err := os.ReadFile(scratch)
 	if err != nil {
-		return program{}, err
+		return release.Download{}, err
 	}
 	// A browser unpacks no larger window, if the host declares the packing.
 	packer, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression), zstd.WithWindowSize(8<<20))
 	if err != nil {
-		return program{}, err
+		return release.Download{}, err
 	}
-	packed, name := packer.EncodeAll(wasm, nil), "game-"+digest(wasm)+".wasm.zst"
-	return program{name, len(wasm), len(packed)}, os.WriteFile(filepath.Join(folder, name), packed, 0o666)
+	packed, name := packer.EncodeAll(wasm, nil), "game-"+release.Digest(wasm)+".wasm.zst"
+	return release.Download{Name: name, Size: len(wasm), Packed: len(packed)}, os.WriteFile(filepath.Join(folder, name), packed, 0o666)
 }
-
-func digest(content []byte) string { return fmt.Sprintf("%.5x", sha256.Sum256(content)) }
 
 // version digests all that goes into the bundles.
 func (s source) version(site site) (string, error) {
@@ -137,7 +133,7 @@ func (s source) version(site site) (string, error) {
 			all = append(all, content...)
 		}
 	}
-	return digest(all), nil
+	return release.Digest(all), nil
 }
 
 // writePage returns the licences of the packages that it bundled, as TITLE=FILE.
