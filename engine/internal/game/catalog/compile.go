@@ -172,8 +172,8 @@ func (b *builder) compileGenerator(d *Definition) *Generator {
 		Stages:     steps(data.Field[*data.Table](d.Spec, "stages"), "run"),
 	}
 	b.checkLegend(d)
-	if m := b.readMap(d); m != nil {
-		generator.Width, generator.Height, generator.Drawn = m.Width, m.Height, b.drawnLevel(d, m)
+	if m := b.maps.read(d); m != nil {
+		generator.Width, generator.Height, generator.Drawn = m.Width, m.Height, b.maps.level(d, m)
 	}
 	return generator
 }

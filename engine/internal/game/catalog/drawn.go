@@ -44,43 +44,52 @@ type Placement struct {
 
 func (p Placement) isTile() bool { return p.Type != nil && p.Type.Registry == Tiles }
 
-// readMap returns the map that a definition's file has; nil if it names none, or that cannot be used.
-func (b *builder) readMap(d *Definition) *tiled.Map {
-	source := b.layerThatSets(d, "file")
-	if source == nil || d.Abstract || b.mapCells > maxMapCells {
+// mapLoader turns Tiled files into levels and vaults.
+type mapLoader struct {
+	b *builder
+	// files has each that has been read, and cells counts the cells of every use of them.
+	files map[File]*tiled.Map
+	cells int
+}
+
+// read returns the map that a definition's file has; nil if it names none, or that cannot be used.
+func (l *mapLoader) read(d *Definition) *tiled.Map {
+	source := l.b.layerThatSets(d, "file")
+	if source == nil || d.Abstract || l.cells > maxMapCells {
 		return nil
 	}
 	key := File{Mod: source.Place.Mod, Path: data.Field[string](d.Spec, "file")}
-	m := b.maps[key]
+	m := l.files[key]
 	if m == nil {
 		var err error
-		if m, err = tiled.Read(key.Path, func(path string) (string, error) { return b.readFile(source, path) }); err != nil {
-			b.mapProblem(d, err)
+		m, err = tiled.Read(key.Path, func(path string) (string, error) { return l.readFile(source, path) })
+		if err != nil {
+			l.problem(d, err)
 			return nil
 		}
-		b.maps[key] = m
+		l.files[key] = m
 	}
-	b.mapCells += m.Width * m.Height
+	l.cells += m.Width * m.Height
 	for _, piece := range m.Pieces {
-		b.mapCells += piece.Area.Width * piece.Area.Height
+		l.cells += piece.Area.Width * piece.Area.Height
 	}
-	if b.mapCells > maxMapCells {
-		b.mapProblem(d, fmt.Errorf("all maps from files together may have at most %d cells and pieces", maxMapCells))
+	if l.cells > maxMapCells {
+		l.problem(d, fmt.Errorf("all maps from files together may have at most %d cells and pieces", maxMapCells))
 		return nil
 	}
 	return m
 }
 
-func (b *builder) readFile(source *layer, path string) (string, error) {
+func (l *mapLoader) readFile(source *layer, path string) (string, error) {
 	text, err := source.Read(path)
 	if err != nil {
 		return "", err
 	}
-	if file := (File{source.Place.Mod, path, text}); !slices.Contains(b.Files, file) {
-		b.Files = append(b.Files, file)
+	if file := (File{source.Place.Mod, path, text}); !slices.Contains(l.b.Files, file) {
+		l.b.Files = append(l.b.Files, file)
 	}
 	size := 0
-	for _, file := range b.Files {
+	for _, file := range l.b.Files {
 		size += len(file.Text)
 	}
 	if size > maxMapBytes {
@@ -89,23 +98,24 @@ func (b *builder) readFile(source *layer, path string) (string, error) {
 	return text, nil
 }
 
-func (b *builder) mapProblem(d *Definition, err error) {
-	problem := Problem{Place: b.layerThatSets(d, "file").Place, Word: "file", Message: fmt.Sprintf("%s %q: %v", d.Registry, d.ID, err)}
+func (l *mapLoader) problem(d *Definition, err error) {
+	problem := Problem{Place: l.b.layerThatSets(d, "file").Place, Word: "file", Message: fmt.Sprintf("%s %q: %v", d.Registry, d.ID, err)}
 	// The game's own generator is compiled twice.
-	if !slices.ContainsFunc(b.problems, func(told *Problem) bool { return *told == problem }) {
-		b.problems = append(b.problems, &problem)
+	if !slices.ContainsFunc(l.b.problems, func(told *Problem) bool { return *told == problem }) {
+		l.b.problems = append(l.b.problems, &problem)
 	}
 }
 
 // placements gives each piece its meaning, or returns nil after the first that has none.
-func (b *builder) placements(d *Definition, m *tiled.Map) []Placement {
+func (l *mapLoader) placements(d *Definition, m *tiled.Map) []Placement {
 	all, meanings := make([]Placement, len(m.Pieces)), map[*tiled.Kind]Placement{}
 	for i, piece := range m.Pieces {
 		meaning, known := meanings[piece.Kind]
 		if !known {
 			var err error
-			if meaning, err = b.meaning(d, piece.Kind); err != nil {
-				b.mapProblem(d, fmt.Errorf("%s: %s: %w", d.Spec.Get("file"), piece.Origin, err))
+			meaning, err = l.meaning(d, piece.Kind)
+			if err != nil {
+				l.problem(d, fmt.Errorf("%s: %s: %w", d.Spec.Get("file"), piece.Origin, err))
 				return nil
 			}
 			meanings[piece.Kind] = meaning
@@ -118,7 +128,7 @@ func (b *builder) placements(d *Definition, m *tiled.Map) []Placement {
 // unnumbered stands for the number of a room that has none of its own.
 const unnumbered = -1
 
-func (b *builder) meaning(d *Definition, kind *tiled.Kind) (Placement, error) {
+func (l *mapLoader) meaning(d *Definition, kind *tiled.Kind) (Placement, error) {
 	id, fields := kind.Class, &data.Table{}
 	switch entry := data.Field[*data.Table](d.Spec, "legend").Get(kind.Class).(type) {
 	case *Func:
@@ -129,14 +139,14 @@ func (b *builder) meaning(d *Definition, kind *tiled.Kind) (Placement, error) {
 	case string:
 		id = entry
 	default:
-		if id == roomClass && b.Types[id] == nil {
-			return b.room(d, kind)
+		if id == roomClass && l.b.Types[id] == nil {
+			return room(d, kind)
 		}
 	}
-	if err := b.Expect(Types, id); err != nil {
+	if err := l.b.Expect(Types, id); err != nil {
 		return Placement{}, fmt.Errorf("its class is an %w", err)
 	}
-	placement := Placement{Type: b.Types[id], Fields: fields}
+	placement := Placement{Type: l.b.Types[id], Fields: fields}
 	if placement.Type.Abstract || placement.Type.Registry == Statuses {
 		return placement, fmt.Errorf("%q is a family or a status, which cannot be on a cell", id)
 	}
@@ -152,7 +162,7 @@ func (b *builder) meaning(d *Definition, kind *tiled.Kind) (Placement, error) {
 	return placement, nil
 }
 
-func (b *builder) room(d *Definition, kind *tiled.Kind) (Placement, error) {
+func room(d *Definition, kind *tiled.Kind) (Placement, error) {
 	number := kind.Properties.Get("number")
 	switch {
 	case d.Registry == Vaults:
@@ -166,9 +176,9 @@ func (b *builder) room(d *Definition, kind *tiled.Kind) (Placement, error) {
 	return Placement{Room: int(number.(float64))}, nil
 }
 
-func (b *builder) drawnLevel(d *Definition, m *tiled.Map) *DrawnLevel {
+func (l *mapLoader) level(d *Definition, m *tiled.Map) *DrawnLevel {
 	level, last := &DrawnLevel{Path: data.Field[string](d.Spec, "file")}, 0
-	for _, p := range b.placements(d, m) {
+	for _, p := range l.placements(d, m) {
 		switch {
 		case p.Room != 0:
 			if p.Room == unnumbered {
@@ -184,15 +194,15 @@ func (b *builder) drawnLevel(d *Definition, m *tiled.Map) *DrawnLevel {
 	return level
 }
 
-// drawnVault returns the marks of a vault from a file, and gives it the keys of one that is drawn as text. A cell's
+// vault returns the marks of a vault from a file, and gives it the keys of one that is drawn as text. A cell's
 // mark is its uppermost tile, or with none its first thing. The other things go in `extras`.
-func (b *builder) drawnVault(d *Definition, m *tiled.Map, vault *data.Table) [][]string {
-	placements := b.placements(d, m)
+func (l *mapLoader) vault(d *Definition, m *tiled.Map, vault *data.Table) [][]string {
+	placements := l.placements(d, m)
 	if placements == nil {
 		return nil
 	}
 	legend, extras := data.Field[*data.Table](d.Spec, "legend").Copy(), &data.Table{}
-	marks := b.marks(d, m, placements, legend)
+	marks := l.marks(d, m, placements, legend)
 	rows := make([][]string, m.Height)
 	for y := range rows {
 		rows[y] = slices.Repeat([]string{" "}, m.Width)
@@ -223,7 +233,7 @@ func (b *builder) drawnVault(d *Definition, m *tiled.Map, vault *data.Table) [][
 }
 
 // marks gives each kind of piece a character, and adds to the legend those that it lacks.
-func (b *builder) marks(d *Definition, m *tiled.Map, placements []Placement, legend *data.Table) map[*tiled.Kind]string {
+func (l *mapLoader) marks(d *Definition, m *tiled.Map, placements []Placement, legend *data.Table) map[*tiled.Kind]string {
 	marks := map[*tiled.Kind]string{}
 	for i, piece := range m.Pieces {
 		p := placements[i]
@@ -232,7 +242,7 @@ func (b *builder) marks(d *Definition, m *tiled.Map, placements []Placement, leg
 		case utf8.RuneCountInString(piece.Class) == 1 && legend.Get(piece.Class) != nil && (piece.Properties == nil || p.isTile()):
 			marks[piece.Kind] = piece.Class
 		case len(marks) >= spareMarks:
-			b.mapProblem(d, fmt.Errorf("it has over %d kinds of tile and object", spareMarks))
+			l.problem(d, fmt.Errorf("it has over %d kinds of tile and object", spareMarks))
 			return marks
 		default:
 			marks[piece.Kind] = string(rune(firstSpareMark + len(marks)))

@@ -10,16 +10,16 @@ import (
 )
 
 // declareKeys adds what scripts declared with define.key to the schema.
-func (b *builder) declareKeys() {
-	for _, d := range slices.Concat(b.yieldedKeys, b.All(Keys)) {
-		before := len(b.problems)
-		b.resolve(d, nil)
-		if len(b.problems) > before {
+func (c *collector) declareKeys() {
+	for _, d := range slices.Concat(c.yieldedKeys, c.b.All(Keys)) {
+		before := len(c.b.problems)
+		c.b.resolve(d, nil)
+		if len(c.b.problems) > before {
 			continue
 		}
 		shape, err := parseShape(d.Spec.Get("type"))
 		if err != nil {
-			b.problem(d.Place, "type", "key %q: %v", d.ID, err)
+			c.b.problem(d.Place, "type", "key %q: %v", d.ID, err)
 			continue
 		}
 		shape.Signature = data.Field[string](d.Spec, "signature")
@@ -27,14 +27,14 @@ func (b *builder) declareKeys() {
 			shape = mapOf(Registry(keyedBy), shape)
 		}
 		for _, registry := range data.Values[string](data.Field[*data.Table](d.Spec, "of")) {
-			keys := b.Schema[Registry(registry)]
+			keys := c.b.Schema[Registry(registry)]
 			if keys == nil {
 				continue // reported as a wrong choice already
 			}
-			isShared := keys.Member(d.ID) != nil && slices.ContainsFunc(b.yieldedKeys, func(y *Definition) bool { return y.ID == d.ID })
+			isShared := keys.Member(d.ID) != nil && slices.ContainsFunc(c.yieldedKeys, func(y *Definition) bool { return y.ID == d.ID })
 			keys.Members = slices.DeleteFunc(keys.Members, func(m Member) bool { return m.Yields && m.Name == d.ID })
 			if keys.Member(d.ID) != nil || slices.Contains(Reserved, d.ID) {
-				b.problem(d.Place, "", "key %q is the engine's own; choose another name", d.ID)
+				c.b.problem(d.Place, "", "key %q is the engine's own; choose another name", d.ID)
 			}
 			member := optional(d.ID, shape, data.Field[string](d.Spec, "description"))
 			if isShared {

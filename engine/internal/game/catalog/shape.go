@@ -173,11 +173,13 @@ func (s *Shape) checkText(text string, c *Catalog) error {
 			return fmt.Errorf("must be one of %s, not %s%s", strings.Join(s.Choices, ", "), data.Describe(text), suggest.Hint(text, s.Choices))
 		}
 	case Dice:
-		if _, err = dice.Parse(text); err != nil {
+		_, err = dice.Parse(text)
+		if err != nil {
 			return fmt.Errorf("is wrong: %w", err)
 		}
 	case ID:
-		if err = c.Expect(s.Of, text); err != nil {
+		err = c.Expect(s.Of, text)
+		if err != nil {
 			return fmt.Errorf("names an %w", err)
 		}
 	}

@@ -39,8 +39,8 @@ func (b *builder) compileVaults() {
 		var rows [][]string
 		if !sets(d.Spec, "file") {
 			rows = b.vaultRows(d)
-		} else if m := b.readMap(d); m != nil {
-			rows = b.drawnVault(d, m, vault)
+		} else if m := b.maps.read(d); m != nil {
+			rows = b.maps.vault(d, m, vault)
 		}
 		if len(rows) == 0 {
 			continue

@@ -11,28 +11,6 @@ var yieldsKey = Member{
 	Doc: "If another command uses one of its keys, that command gets the key. Set this on a command that you add to a released game, so that no mod breaks.",
 }
 
-// yieldKey frees the id of a key that yields, if a mod declares a key with that id too.
-func (b *builder) yieldKey(d *Declaration, declarations []*Declaration) {
-	earlier := b.Definition(Keys, d.ID)
-	if d.Registry != Keys || earlier == nil || earlier.Place.Mod == d.Place.Mod {
-		return
-	}
-	if data.Field[bool](declarations[earlier.Serial].Spec, yieldsKey.Name) {
-		b.yieldedKeys = append(b.yieldedKeys, earlier)
-		delete(b.definitions[Keys], d.ID)
-	}
-}
-
-// yieldedKey returns the definition that a declaration made, if that is a key which has yielded its id.
-func (b *builder) yieldedKey(serial int) *Definition {
-	for _, d := range b.yieldedKeys {
-		if d.Serial == serial {
-			return d
-		}
-	}
-	return nil
-}
-
 func wantedKeys(d *Definition) []string {
 	return data.Values[string](data.Field[*data.Table](d.Spec, "keys"))
 }
