@@ -103,10 +103,10 @@ bench:
 # The budgets of docs/performance.md, in several minutes. Needs the display tools of e2e and a quiet machine.
 BENCH = go test -tags e2e,released -p 1 -run '^$$' -timeout 30m
 bench-budgets: bin/1.0.0/waydown
-	$(BENCH) -bench AgainstReleased -benchtime 3x ./cmd/waydown
+	$(BENCH) -bench CommandsVsRelease -benchtime 3x ./cmd/waydown
 	$(BENCH) -bench FirstFrame -benchtime 15x ./cmd/waydown
 	$(BENCH) -bench SimOnTwoCores ./engine/modkit
-	$(BENCH) -bench 'ProgramNew|FurtherGame|Clone|AgainstRelease' -benchtime 3x ./engine
+	$(BENCH) -bench 'ProgramNew|FurtherGame|Clone|ViewVsRelease' -benchtime 3x ./engine
 	$(BENCH) -bench Step ./cmd/internal/rpc
 	$(BENCH) -bench '^Benchmark(Load|Generate|Save|Restore|Memory)$$' ./engine/internal/session
 	$(BENCH) -bench KeyPress -cpu 1 ./engine/internal/ui

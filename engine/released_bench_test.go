@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// BenchmarkAgainstRelease builds one host against release 1.0.0 and against this version. They take turns on the
+// BenchmarkViewVsRelease builds one host against release 1.0.0 and against this version. They take turns on the
 // release's game, and the best time of each counts.
-func BenchmarkAgainstRelease(b *testing.B) {
+func BenchmarkViewVsRelease(b *testing.B) {
 	const release = "../bin/1.0.0" // where `make bench-budgets` unpacks it
 	hosts := []string{buildAgainst(b, "timing", ".."), buildAgainst(b, "timing", release)}
 

@@ -46,8 +46,8 @@ func (c *contender) turns(b *testing.B) float64 {
 	return simulation.Turns
 }
 
-// BenchmarkAgainstReleased times whole commands, loading included.
-func BenchmarkAgainstReleased(b *testing.B) {
+// BenchmarkCommandsVsRelease times whole commands, loading included.
+func BenchmarkCommandsVsRelease(b *testing.B) {
 	b.Run("verify", func(b *testing.B) {
 		d := newMachine(b)
 		d.run(released, "sim", "--seeds", "1-1", "--record", d.home)
