@@ -24,7 +24,8 @@ type fuse struct {
 func (f fuse) Done() <-chan struct{} { return make(chan struct{}) }
 
 func (f fuse) Err() error {
-	if *f.left--; *f.left < 0 {
+	*f.left--
+	if *f.left < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -81,7 +82,8 @@ func TestACallCancelledAtAnyPointLeavesNoTrace(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			begin := func(options engine.Options) (*engine.Game, fstest.MapFS) {
 				files := busyMod("1.0.0", "false")
-				if options.Mods = []fs.FS{files}; name == "load" {
+				options.Mods = []fs.FS{files}
+				if name == "load" {
 					upgrade(files)
 				}
 				game := start(t, "", options)

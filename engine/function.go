@@ -63,10 +63,12 @@ func (f Func) call(ctx context.Context, mod string, args []any) (result any, err
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	if result, err = f(ctx, Call{mod, each(args, goValue)}); err != nil {
+	result, err = f(ctx, Call{mod, each(args, goValue)})
+	if err != nil {
 		return nil, err
 	}
-	if result, err = plainValue(result); err != nil {
+	result, err = plainValue(result)
+	if err != nil {
 		return nil, fmt.Errorf("its result %w", err)
 	}
 	return result, nil

@@ -89,8 +89,14 @@ func TestCallingBackInIsAnError(t *testing.T) {
 		game *engine.Game
 		errs []error
 	)
-	callBack := func() { errs = append(errs, everyCall(t, game)...); errs = append(errs, game.Close()) }
-	options := providing(func(context.Context, engine.Call) (any, error) { callBack(); return nil, nil })
+	callBack := func() {
+		errs = append(errs, everyCall(t, game)...)
+		errs = append(errs, game.Close())
+	}
+	options := providing(func(context.Context, engine.Call) (any, error) {
+		callBack()
+		return nil, nil
+	})
 	options.Print, options.Notify = func(string) { callBack() }, func(engine.Notice) { callBack() }
 	game = start(t, calling+` on("turn", function() print(1) error("hiccup") end)`, options)
 	do(t, game, "m:call")

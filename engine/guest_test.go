@@ -47,9 +47,13 @@ func visit(ctx context.Context, files fs.FS, seed uint64, ready func()) (string,
 			define.routine("m:idle", { step = function(view, memory) memory.n = (memory.n or 0) + 1; return memory.n < 9 and "wait" end })
 			on("turn", function() storage.n = host.count() + roll("1d100"); print("hello") end)
 			on("turn", function() for _ = 1, 1e4 do end error("hiccup") end)`)},
-		Functions: map[string]engine.Func{"count": func(context.Context, engine.Call) (any, error) { calls++; return calls, nil }},
+		Functions: map[string]engine.Func{"count": func(context.Context, engine.Call) (any, error) {
+			calls++
+			return calls, nil
+		}},
 	})
-	if ready(); err != nil {
+	ready()
+	if err != nil {
 		return "", err
 	}
 	var file bytes.Buffer
@@ -77,7 +81,10 @@ func crowd(t *testing.T, files fs.FS, games, seeds int) {
 	seen, errs := make([]string, games), make([]error, games)
 	for i := range games {
 		ended.Go(func() {
-			seen[i], errs[i] = visit(t.Context(), files, uint64(i%seeds), func() { started.Done(); started.Wait() })
+			seen[i], errs[i] = visit(t.Context(), files, uint64(i%seeds), func() {
+				started.Done()
+				started.Wait()
+			})
 		})
 	}
 	ended.Wait()

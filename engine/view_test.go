@@ -37,7 +37,8 @@ func TestAViewHasWhatTheHeroSeesAndRemembers(t *testing.T) {
 	remembered := 0
 	for p := range view.Bounds.Points() {
 		cell := view.Cell(p)
-		if drawn = append(drawn, cell.Glyph()...); p.X == view.Bounds.Width-1 {
+		drawn = append(drawn, cell.Glyph()...)
+		if p.X == view.Bounds.Width-1 {
 			drawn = append(drawn, '\n')
 		}
 		if cell.Seen && !cell.Visible {

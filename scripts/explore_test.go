@@ -41,7 +41,8 @@ func explore(t *testing.T, seed int) exploredLevel {
 		var seen bool
 		_, err = fmt.Fscanln(&out, &p.X, &p.Y, &footing, &seen)
 		require.NoError(t, err)
-		if level.seen[p] = seen; footing != "#" {
+		level.seen[p] = seen
+		if footing != "#" {
 			level.footing[p] = footing
 		}
 	}

@@ -67,7 +67,8 @@ func (f *simFlags) run(ctx context.Context, setup modkit.Setup) error {
 	}
 	if err == nil && f.report != "" {
 		var page bytes.Buffer
-		if err = simulation.WriteReport(&page); err == nil {
+		err = simulation.WriteReport(&page)
+		if err == nil {
 			err = os.WriteFile(f.report, page.Bytes(), 0o666)
 		}
 	}

@@ -56,7 +56,8 @@ func (s Setup) Verify(path string, current bool) error {
 	recorded := (*devtools.Playback)(opened)
 	var today *devtools.Playback
 	if current {
-		if today, err = s.playback(path, recorded.Replay, true); err != nil {
+		today, err = s.playback(path, recorded.Replay, true)
+		if err != nil {
 			return err
 		}
 	}

@@ -22,7 +22,8 @@ func (s Setup) Run(path string, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	if err = w.tools.Game().Runs.Start(seed); err == nil {
+	err = w.tools.Game().Runs.Start(seed)
+	if err == nil {
 		err = w.Runtime.NewDriver(nil).Run(script, 0)
 	}
 	if err != nil {

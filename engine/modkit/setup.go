@@ -71,7 +71,8 @@ type UsageError struct{ error }
 // settings returns those of a bundle, then those of the game's folder, and then the setup's own.
 func (s Setup) settings(folder home.Game) (settings []session.Setting, unreadable, err error) {
 	if s.Bundled != nil {
-		if settings, err = parseSettings(s.Bundled.settings); err != nil {
+		settings, err = parseSettings(s.Bundled.settings)
+		if err != nil {
 			return nil, nil, err
 		}
 	}

@@ -51,7 +51,8 @@ func (s *sheet) add(level *world.Level, title string) error {
 		return err
 	}
 	(&font.Drawer{Dst: picture, Src: image.White, Face: letters, Dot: fixed.P(4, titleRows-6)}).DrawString(title)
-	if letters, err = face(size); err != nil {
+	letters, err = face(size)
+	if err != nil {
 		return err
 	}
 	for p := range bounds.Points() {

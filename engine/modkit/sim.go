@@ -114,7 +114,8 @@ func (p *Played) play(ctx context.Context, config session.Config, recordDir stri
 		return notice.Explain(err)
 	}
 	game := tools.Game()
-	if err = game.Runs.Start(p.Seed); err == nil {
+	err = game.Runs.Start(p.Seed)
+	if err == nil {
 		p.playOut(ctx, game, tools.Session().Game())
 	} else {
 		p.Faults = append(p.Faults, notice.Explain(err).Summary())

@@ -27,7 +27,8 @@ func inCheckout() bool {
 
 // read reads the game and the mods. given has those of ModPaths in order, with the game for a path that is its own.
 func (s Setup) read() (sources code.Sources, given []*mods.Mod, err error) {
-	if sources, given, err = s.readNamed(); err != nil {
+	sources, given, err = s.readNamed()
+	if err != nil {
 		return sources, nil, err
 	}
 	if err := cmp.Or(s.addDraftPath(&sources), s.addDraft(&sources)); err != nil {

@@ -64,7 +64,8 @@ func (s Setup) TestExcept(paths []string, skip string, options TestOptions) (err
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	if t.workspace, err = s.open(session.Config{Dev: true, Notify: t.hear, Store: store.Store(scratch)}); err != nil {
+	t.workspace, err = s.open(session.Config{Dev: true, Notify: t.hear, Store: store.Store(scratch)})
+	if err != nil {
 		return err
 	}
 	files := 0

@@ -27,7 +27,8 @@ func (s Setup) ToTest(path string) error {
 	played := playback.Tools.Session()
 	steps := untilLastCommand(playback.Replay.Steps)
 	for err = playback.Check(); err == nil && playback.Next < len(steps); {
-		if err = playback.Step(); err == nil {
+		err = playback.Step()
+		if err == nil {
 			err = playback.Check()
 		}
 	}

@@ -18,8 +18,8 @@ const (
 	lateness = 80 * time.Millisecond
 )
 
-// rhythm tells a held key from a tapped one, since most terminals do not say.
-type rhythm struct {
+// repeatDetector tells a held key from a tapped one, since most terminals do not say.
+type repeatDetector struct {
 	key input.Key
 	at  time.Time
 	// gap came before the last key, and steady counts the gaps in a row that were like the one before.
@@ -29,11 +29,11 @@ type rhythm struct {
 }
 
 // repeats takes each key with the time of its arrival.
-func (r *rhythm) repeats(key input.Key, now time.Time) bool {
+func (r *repeatDetector) repeats(key input.Key, now time.Time) bool {
 	gap := now.Sub(r.at)
 	r.at = now
 	if key != r.key || gap > slowestGap {
-		*r = rhythm{key: key, at: now}
+		*r = repeatDetector{key: key, at: now}
 		return false
 	}
 	if gap <= burstGap {

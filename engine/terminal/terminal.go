@@ -83,7 +83,7 @@ type terminal struct {
 	ui *ui.UI
 	*painter
 	keyboard keyboard
-	rhythm   rhythm
+	detector repeatDetector
 	// answered is when the last key had been dealt with.
 	answered time.Time
 	// buttons are those of the mouse that are down. pasted is set between the start and the end of a paste.
@@ -186,7 +186,7 @@ func (t *terminal) press(event *tcell.EventKey) bool {
 		t.screen.Sync()
 	case key == "ctrl+z" && !t.ui.Binds(key) && canSuspend:
 		t.suspend()
-	case !t.rhythm.repeats(key, event.When()) || t.ui.Typing():
+	case !t.detector.repeats(key, event.When()) || t.ui.Typing():
 		t.ui.Focus(true) // a terminal may tell of losing it and not of getting it back
 		t.ui.Press(key)
 	case event.When().Before(t.answered) && len(t.screen.EventQ()) > 0:

@@ -43,7 +43,7 @@ func TestAKeyIsHeldOnlyIfItComesAtTheRateOfRepeats(t *testing.T) {
 		"let go, pressed again":    {[]time.Duration{500, 83, 83, 220}, ".hh."},
 		"tapped as fast as can be": {[]time.Duration{150, 125, 160, 140, 135}, "....."},
 	} {
-		var r rhythm
+		var r repeatDetector
 		now, held := time.Now(), ""
 		assert.False(t, r.repeats("l", now))
 		for _, gap := range test.gaps {

@@ -18,7 +18,8 @@ import (
 
 // TestMain runs benchmarks inside Ebitengine's loop, since only there is anything drawn. They need a display.
 func TestMain(m *testing.M) {
-	if flag.Parse(); flag.Lookup("test.bench").Value.String() == "" {
+	flag.Parse()
+	if flag.Lookup("test.bench").Value.String() == "" {
 		os.Exit(m.Run())
 	}
 	host := &benchHost{m: m}

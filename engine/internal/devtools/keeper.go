@@ -60,7 +60,7 @@ func (k *Keeper) Test(back int, name, modID string) (Kept, error) {
 	if err != nil {
 		return Kept{}, fmt.Errorf("no test was written: %w", err)
 	}
-	path, err := k.shelf(mod).put("tests", cmp.Or(keep.Slug(name), "turn"), func(string) (string, bool) { return text, true })
+	path, err := k.keptFolder(mod).put("tests", cmp.Or(keep.Slug(name), "turn"), func(string) (string, bool) { return text, true })
 	advice := "It passes now."
 	if k.Receive == nil && mod.Location() != "" {
 		advice = fmt.Sprintf("It passes now. Run it with: waydown test %s", mod.Origin)
@@ -190,7 +190,7 @@ func (k *Keeper) Vault(name, modID string, selection keep.Selection) (kept Kept,
 	if mod.ID == k.session.Code().GameID() {
 		prefix = ""
 	}
-	kept.Path, err = k.shelf(mod).put("vaults", keep.Slug(name), func(stem string) (string, bool) {
+	kept.Path, err = k.keptFolder(mod).put("vaults", keep.Slug(name), func(stem string) (string, bool) {
 		kept.Text, kept.Advice = keep.Vault(w, selection, prefix+stem), "To use it, copy it into your mod."
 		if k.Receive != nil {
 			kept.Advice = fmt.Sprintf("To use it, add this line to your mod: require %q", "vaults."+stem)

@@ -38,11 +38,11 @@ type LevelSnapshot struct {
 	Cells []SnapshotCell
 }
 
-// SnapshotCell is the tile and the uppermost thing on a cell. Color is the thing's, or else the tile's background.
+// SnapshotCell is a cell's uppermost thing, and whether its tile is passable. Color is the thing's, or else the tile's background.
 type SnapshotCell struct {
-	Tile, Thing string
-	Passable    bool
-	Color       catalog.RGB
+	Thing    string
+	Passable bool
+	Color    catalog.RGB
 }
 
 // Stages makes the current level again under the code in force, and leaves the game as it was.
@@ -61,7 +61,7 @@ func (t *Tools) Stages() (stages []LevelSnapshot, err error) {
 			if cell.Top.Type != "" {
 				color = cell.Top.Color
 			}
-			stage.Cells = append(stage.Cells, SnapshotCell{level.Tile(p).ID, cell.Top.Type, level.Tile(p).Passable, color})
+			stage.Cells = append(stage.Cells, SnapshotCell{cell.Top.Type, level.Tile(p).Passable, color})
 		}
 		stages = append(stages[max(0, len(stages)+1-most):], stage)
 	})

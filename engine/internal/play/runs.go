@@ -25,7 +25,6 @@ type Runs struct{ session *session.Session }
 // SavedRun is a run that waits in the user's folder.
 type SavedRun struct {
 	Name        string
-	Seed        uint64
 	Depth, Turn int
 	// Branch is the name of the level's branch; empty on the main line.
 	Branch string
@@ -100,7 +99,7 @@ func (r *Runs) Saved() (runs []SavedRun) {
 		run, ours := SavedRun{Name: name}, true
 		_, run.Problem = files.Read(name, func(saved *save.Save) error {
 			w := saved.World
-			run = SavedRun{Name: name, Seed: w.Seed, Depth: w.Depth, Turn: int(w.Now / schedule.Turn), Saved: saved.Saved, Trial: saved.Touched}
+			run = SavedRun{Name: name, Depth: w.Depth, Turn: int(w.Now / schedule.Turn), Saved: saved.Saved, Trial: saved.Touched}
 			run.Branch = r.session.Code().Catalog.BranchName(w.Branch)
 			ours = saved.Game == r.session.Code().GameID()
 			return nil

@@ -49,7 +49,7 @@ func (e *endurance) runLap() (l lap) {
 	}
 	w := e.Game().World
 	l.given, l.stepsPerCommand = e.given, (e.Runtime.Used()-used)/int64(e.given-first)
-	l.heapInPlay, l.journal, l.caches = e.settledMemory().HeapAlloc, int(w.Mark()-w.Undoable()), entriesOfMaps(e.Runtime)
+	l.heapInPlay, l.journal, l.caches = e.settledMemory().HeapAlloc, int(w.Mark()-w.Undoable()), cachedHandles(e.Runtime)
 	e.playReplay()
 	l.yardstick = e.measure()
 	return l
@@ -79,8 +79,8 @@ func (e *endurance) settledMemory() (memory runtime.MemStats) {
 }
 
 // entriesOfMaps counts what a struct's maps hold, so that a new cache is counted without being named here.
-func entriesOfMaps(pointer any) (entries int) {
-	for _, field := range reflect.ValueOf(pointer).Elem().Fields() {
+func cachedHandles(runtime any) (entries int) {
+	for _, field := range reflect.ValueOf(runtime).Elem().FieldByName("handles").Fields() {
 		if field.Kind() == reflect.Map {
 			entries += field.Len()
 		}

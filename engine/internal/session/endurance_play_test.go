@@ -44,7 +44,8 @@ func (e *endurance) command(command turn.Command) (result play.Result, err error
 	}
 	w := e.Game().World
 	e.counts["deepest"] = max(e.counts["deepest"], w.Current().Depth())
-	if e.past = append(e.past[max(0, len(e.past)+1-e.history()):], before); len(e.past) == e.history() {
+	e.past = append(e.past[max(0, len(e.past)+1-e.history()):], before)
+	if len(e.past) == e.history() {
 		e.counts["full journal"]++
 		require.Equal(e.t, e.past[0].mark, w.Undoable(), "the journal must hold what can be rewound, and no more")
 	}

@@ -24,7 +24,8 @@ func (e *endurance) startRun() {
 	opening := bind.Opening{Seed: e.dice.Uint64(), Depth: pick(e, []int{1, 1, 1, 1, 1, 2, 4, 9})}
 	e.note("run", opening.Seed, opening.Depth)
 	err := e.Runs.Start(opening)
-	if e.past = nil; err != nil {
+	e.past = nil
+	if err != nil {
 		e.tolerate(err)
 		e.startRun()
 	}
@@ -34,7 +35,8 @@ func (e *endurance) endRun() {
 	if outcome := e.Game().World.Outcome(); outcome != nil {
 		e.note(outcome.Result, outcome.Cause)
 	}
-	if e.verify(); e.oneIn(e.rarity) {
+	e.verify()
+	if e.oneIn(e.rarity) {
 		e.playReplay()
 	}
 }
@@ -118,7 +120,8 @@ func (e *endurance) loadEarlier() {
 
 func (e *endurance) restoreSaved() {
 	require.NoError(e.t, e.Runs.Restore(e.saved.file))
-	if e.past = nil; e.saved.gremlin == e.gremlin {
+	e.past = nil
+	if e.saved.gremlin == e.gremlin {
 		e.expectState(e.saved.state, "a load led to another state")
 	}
 }
@@ -149,7 +152,8 @@ func (e *endurance) readGremlin(version int, edition string) []*mods.Mod {
 // install reloads with an edition of the mod, or for zero without it.
 func (e *endurance) install(edition int) {
 	e.note("reload", edition)
-	if e.gremlin, e.past, e.sources.Extra = edition, nil, nil; edition > 0 {
+	e.gremlin, e.past, e.sources.Extra = edition, nil, nil
+	if edition > 0 {
 		e.sources.Extra = e.readGremlin(edition, fmt.Sprint("return ", edition))
 	}
 	require.NoError(e.t, e.Reload())
@@ -159,7 +163,8 @@ func (e *endurance) install(edition int) {
 
 // changeMod may go on as a modder does, with the last turn under the new code.
 func (e *endurance) changeMod() {
-	if e.install(e.dice.IntN(gremlinEditions + 1)); e.oneIn(2) {
+	e.install(e.dice.IntN(gremlinEditions + 1))
+	if e.oneIn(2) {
 		e.verify()
 		e.note("again")
 		_, _ = e.tools.Again() // there may be no last turn, or its action may be gone

@@ -51,7 +51,8 @@ type bench struct {
 }
 
 func (b *bench) open(config session.Config) (err error) {
-	if b.tools, err = devtools.Open(context.Background(), config); err != nil {
+	b.tools, err = devtools.Open(context.Background(), config)
+	if err != nil {
 		return err
 	}
 	b.Session, b.play, b.bot = b.tools.Session(), b.tools.Game(), play.NewBot(b.tools.Game())

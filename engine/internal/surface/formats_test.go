@@ -45,7 +45,8 @@ func fieldsOf(path, tag string, kind reflect.Type, seen map[reflect.Type]bool) (
 	seen[kind] = true
 	for field := range kind.Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get(tag), ",")
-		if name = cmp.Or(name, field.Name); field.IsExported() && name != "-" {
+		name = cmp.Or(name, field.Name)
+		if field.IsExported() && name != "-" {
 			names = append(append(names, path+name), fieldsOf(path+name+".", tag, field.Type, seen)...)
 		}
 	}

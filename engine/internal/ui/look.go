@@ -10,8 +10,8 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/ui/widget"
 )
 
-// looking is the screen that describes the cell under the cursor, and travels there.
-type looking struct {
+// lookScreen describes the cell under the cursor, and travels there.
+type lookScreen struct {
 	widget.Cursor
 	stack *widget.Stack
 	model *hud.Model
@@ -27,9 +27,9 @@ func lookAt(p *prompter, at input.Pointer) {
 	look(p, p.game.Scripts.Catalog().Game.Travel).Follow(at)
 }
 
-func look(p *prompter, travel *catalog.Action) *looking {
+func look(p *prompter, travel *catalog.Action) *lookScreen {
 	things := p.model.View.InSight()
-	l := &looking{widget.NewCursor(p.keymap, p.model.View.Hero.At, p.model.View.Bounds, things), p.stack, p.model, p.keymap, travel, p.perform}
+	l := &lookScreen{widget.NewCursor(p.keymap, p.model.View.Hero.At, p.model.View.Bounds, things), p.stack, p.model, p.keymap, travel, p.perform}
 	if len(things) > 0 && things[0].Threat {
 		l.Cycle()
 	}
@@ -37,9 +37,9 @@ func look(p *prompter, travel *catalog.Action) *looking {
 	return l
 }
 
-func (l *looking) canTravel() bool { return l.travel != nil && l.At != l.model.View.Hero.At }
+func (l *lookScreen) canTravel() bool { return l.travel != nil && l.At != l.model.View.Hero.At }
 
-func (l *looking) Press(key input.Key) {
+func (l *lookScreen) Press(key input.Key) {
 	switch {
 	case key == input.Enter && l.canTravel():
 		l.perform(l.travel, l.At)
@@ -52,14 +52,14 @@ func (l *looking) Press(key input.Key) {
 	}
 }
 
-func (l *looking) Marks() (marks []mapview.Mark) {
+func (l *lookScreen) Marks() (marks []mapview.Mark) {
 	if l.canTravel() {
 		marks = l.model.RouteMarks(l.travel, l.At)
 	}
 	return append(marks, mapview.Mark{At: l.At, Kind: mapview.MarkCursor})
 }
 
-func (l *looking) Draw(p *draw.Page) {
+func (l *lookScreen) Draw(p *draw.Page) {
 	hud.DrawCard(p, l.model, l.At)
 	hints := []input.Hint{draw.Hint("Esc", p.Word(words.KeyDone)), draw.Hint("Tab", p.Word(words.KeyNextThing))}
 	if l.canTravel() {
@@ -68,7 +68,7 @@ func (l *looking) Draw(p *draw.Page) {
 	p.Hints(append(hints, draw.Hint("←↑↓→", p.Word(words.KeyMove)))...)
 }
 
-func (l *looking) Point(p input.Pointer) {
+func (l *lookScreen) Point(p input.Pointer) {
 	if key := l.Follow(p); key != "" {
 		l.Press(key)
 	}

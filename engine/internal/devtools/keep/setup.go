@@ -284,18 +284,18 @@ func (s *setup) assignTimes(e *world.Entity) {
 // store is a table of saved data that is no entity's.
 type store struct {
 	// expression reaches it in a test.
-	expression    string
-	before, after *data.Table
+	expression string
+	before     *data.Table
 }
 
 func (d *draft) stores() []store {
-	all := []store{{"game.level.data", d.level().Data(), d.After.Level(d.level().Address()).Data()}}
+	all := []store{{"game.level.data", d.level().Data()}}
 	for _, mod := range d.Before.Versions().Names() {
 		expression := "dev.storage(" + Quote(mod) + ")"
 		if mod == d.Mod {
 			expression = "storage"
 		}
-		all = append(all, store{expression, d.Before.Storage(mod), d.After.Storage(mod)})
+		all = append(all, store{expression, d.Before.Storage(mod)})
 	}
 	return all
 }

@@ -62,7 +62,8 @@ func (f Folder) readSettings() (saved []byte, text string, err error) {
 		}
 		return nil, "", nil
 	}
-	if saved, err = mods.ReadFile(path, "the settings file", maxSettingsBytes); err != nil {
+	saved, err = mods.ReadFile(path, "the settings file", maxSettingsBytes)
+	if err != nil {
 		return nil, "", err
 	}
 	text, err = mods.DecodeText(path, saved)

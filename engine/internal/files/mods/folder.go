@@ -73,7 +73,8 @@ func (w *walker) visit(dir string, trail []string, entry fs.DirEntry) error {
 
 	target := path.Join(trail[len(trail)-1], entry.Name())
 	if entry.Type()&fs.ModeSymlink != 0 {
-		if target, err = w.follow(target); err != nil {
+		target, err = w.follow(target)
+		if err != nil {
 			return problemf(name, 0, "this link %v; put a copy of what it points to in its place", err)
 		}
 	}

@@ -46,7 +46,8 @@ func load(files []listed, origin string) (map[string]content, error) {
 func decodeScripts(contents map[string]content) (err error) {
 	for _, key := range slices.Sorted(maps.Keys(contents)) {
 		if file := contents[key]; isScript(key) {
-			if file.Text, err = DecodeText(file.Name, []byte(file.saved)); err != nil {
+			file.Text, err = DecodeText(file.Name, []byte(file.saved))
+			if err != nil {
 				return err
 			}
 			if file.Text == file.saved {

@@ -137,7 +137,8 @@ func unpack(k kind, file []byte, value any) error {
 	if err != nil {
 		return err
 	}
-	if err = decoding.Wellformed(body); err == nil {
+	err = decoding.Wellformed(body)
+	if err == nil {
 		if weight := weigh(body, value); weight > maxWeight {
 			return fmt.Errorf("it would take %d MB of memory, and the limit is %d", weight>>20, maxWeight>>20)
 		}

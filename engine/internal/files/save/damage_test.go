@@ -26,8 +26,14 @@ type reader struct {
 }
 
 var readers = []reader{
-	{saveMagic, "run.save", "run.replay", "\xa1\x65World\xa1\x68Entities", func(file []byte) error { _, err := save.Decode(file); return err }},
-	{replayMagic, "run.replay", "run.save", "\xa1\x65Steps", func(file []byte) error { _, err := save.DecodeReplay(file); return err }},
+	{saveMagic, "run.save", "run.replay", "\xa1\x65World\xa1\x68Entities", func(file []byte) error {
+		_, err := save.Decode(file)
+		return err
+	}},
+	{replayMagic, "run.replay", "run.save", "\xa1\x65Steps", func(file []byte) error {
+		_, err := save.DecodeReplay(file)
+		return err
+	}},
 }
 
 func TestEveryCutAndEveryFlippedBitIsRefused(t *testing.T) {

@@ -64,7 +64,8 @@ func TestNoByteOfASavesBodyCanBreakTheGame(t *testing.T) {
 			continue // mostly names of fields, which the fuzzer covers
 		}
 		for _, changed := range []byte{original + 1, original ^ 0x20, 0} {
-			if body[at] = changed; restoreAndPlay(t, s, body) {
+			body[at] = changed
+			if restoreAndPlay(t, s, body) {
 				accepted++
 			}
 		}

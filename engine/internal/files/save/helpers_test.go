@@ -85,7 +85,8 @@ func cellar(t testing.TB, config session.Config, scripts ...string) *devtools.To
 func playThrough(replay *save.Replay, config session.Config) (*devtools.Playback, error) {
 	playback, err := devtools.OpenReplay(replay, config)
 	for err == nil {
-		if err = playback.Check(); err != nil || playback.Done() {
+		err = playback.Check()
+		if err != nil || playback.Done() {
 			break
 		}
 		err = playback.Step()

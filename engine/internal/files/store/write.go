@@ -110,7 +110,8 @@ func writeSynced(path string, bytes []byte) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(bytes); err == nil {
+	_, err = file.Write(bytes)
+	if err == nil {
 		err = file.Sync()
 	}
 	if closeErr := file.Close(); err == nil {

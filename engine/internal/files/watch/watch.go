@@ -42,7 +42,8 @@ func New(paths []string) (*Watcher, error) {
 	}
 	w := &Watcher{Changes: make(chan struct{}, 1), notify: notify}
 	for _, path := range paths {
-		if path, err = filepath.Abs(path); err != nil {
+		path, err = filepath.Abs(path)
+		if err != nil {
 			notify.Close()
 			return nil, err
 		}

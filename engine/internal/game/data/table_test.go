@@ -17,7 +17,8 @@ func TestTableAgreesWithAMap(t *testing.T) {
 		for range rapid.IntRange(0, 40).Draw(t, "writes") {
 			key, value := keys.Draw(t, "key"), values.Draw(t, "value")
 			require.Equal(t, model[key], table.Set(key, value))
-			if model[key] = value; value == nil {
+			model[key] = value
+			if value == nil {
 				delete(model, key)
 			}
 		}

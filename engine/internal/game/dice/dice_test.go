@@ -56,7 +56,10 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		rolled := 0
-		total := parsed.Roll(func() uint64 { rolled++; return math.MaxUint64 })
+		total := parsed.Roll(func() uint64 {
+			rolled++
+			return math.MaxUint64
+		})
 		require.LessOrEqual(t, rolled, 20_000)
 		require.Less(t, math.Abs(float64(total)), float64(1<<53))
 	})

@@ -32,7 +32,8 @@ func (d *Display) Card(e *world.Entity) []*data.Table {
 		if err != nil || answer[0] == nil {
 			return err
 		}
-		if err = d.checkRows(answer[0], "card"); err == nil {
+		err = d.checkRows(answer[0], "card")
+		if err == nil {
 			rows, _ = answer[0].(*data.Table)
 		}
 		return faultIn(fn, err)

@@ -29,7 +29,8 @@ func (g *Game) Create(kind *catalog.Type, place world.Place, given *data.Table) 
 		return nil, fmt.Errorf("%q is only a family to inherit from; name one of its kinds", kind.ID)
 	}
 	err = g.atomically(func() error {
-		if e, err = g.World.Create(kind); err != nil {
+		e, err = g.World.Create(kind)
+		if err != nil {
 			return err
 		}
 		if err := g.World.Move(e, place); err != nil {

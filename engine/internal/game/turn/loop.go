@@ -121,7 +121,8 @@ func (g *Game) takeTurn(actor *world.Entity) error {
 			turns = act.Action.Time
 			err = g.announce(catalog.EventActed, living(actor), "action", act.Action.ID)
 		}
-		if err = g.Referee.absorb(err); err != nil {
+		err = g.Referee.absorb(err)
+		if err != nil {
 			return err
 		}
 	}

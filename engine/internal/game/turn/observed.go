@@ -10,8 +10,6 @@ type (
 	// Call is a callback that runs. Func stands in for Wanted if that is switched off.
 	Call struct {
 		Func, Wanted *catalog.Func
-		// Subject is the type that it runs for, if it has one.
-		Subject string
 	}
 	// Asked is a stat that is worked out. Its value is noted as Returned.
 	Asked struct {
@@ -41,10 +39,7 @@ type (
 	// Shown is any other value of a script's, in words.
 	Shown string
 	// SwitchedOff is a callback that is passed over, since it kept failing.
-	SwitchedOff struct {
-		Func    *catalog.Func
-		Subject string
-	}
+	SwitchedOff struct{ Func *catalog.Func }
 	// Upkeep comes before the on_turn of an actor and of what it has.
 	Upkeep struct{ Actor *world.Entity }
 	// Cancellation is a hook's call of cancel.

@@ -108,7 +108,7 @@ func (r *Referee) live(fn *catalog.Func, subject string) bool {
 	if fn.Essential || r.strikes(fn, subject) < maxStrikes {
 		return true
 	}
-	world.Note(r.world, SwitchedOff{fn, subject})
+	world.Note(r.world, SwitchedOff{fn})
 	return false
 }
 
@@ -125,7 +125,7 @@ func (r *Referee) Supervise(fn *catalog.Func, subject string, run func(*catalog.
 	wanted := fn
 	fn = r.standIn(fn, subject)
 	start, strikes := r.game.scripts.Used(), r.strikes(fn, subject)
-	err := world.Observe(r.world, Call{fn, wanted, subject}, func() error { return r.allowed(fn, run) })
+	err := world.Observe(r.world, Call{fn, wanted}, func() error { return r.allowed(fn, run) })
 	if err == nil {
 		// A call within which the same callback failed, as one that calls itself without end does, is no success.
 		if strikes > 0 && r.strikes(fn, subject) == strikes {

@@ -49,7 +49,7 @@ func (g *Game) Fold(owner *world.Entity, stat *catalog.Stat, context any, show f
 			if show != nil {
 				show(source, g.Referee.standIn(fn, subject), value)
 			}
-		} else if err = g.Referee.absorb(err); err != nil {
+		} else if err := g.Referee.absorb(err); err != nil {
 			return 0, err
 		}
 	}

@@ -185,7 +185,10 @@ func (n *numbering) entity(e *Entity, branches []string) SavedEntity {
 	return SavedEntity{
 		ID: e.id, Type: e.typeID, Fields: n.save(e.fields), Depth: address.Depth, Branch: 1 + slices.Index(branches, address.Branch), At: e.place.At, Slot: e.place.Slot,
 		Held: mapped(e.held, (*Entity).ID), NextTurn: e.nextTurn, Suspended: e.suspended, Light: e.ownLight, LostSlot: e.lostSlot,
-		Timers: mapped(e.timers, func(t Timer) Timer { t.Data = n.save(t.Data); return t }),
+		Timers: mapped(e.timers, func(t Timer) Timer {
+			t.Data = n.save(t.Data)
+			return t
+		}),
 	}
 }
 

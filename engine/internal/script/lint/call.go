@@ -156,7 +156,7 @@ func (w *walker) uncertainArgument(e ast.Expr, kind, method string) {
 		w.noteText(given)
 	}
 	if err := w.checkLiteral(e, kind); err != nil {
-		w.guesses = append(w.guesses, guess{w.finding(e, "%v", err), method})
+		w.provisionals = append(w.provisionals, provisional{w.finding(e, "%v", err), method})
 	}
 }
 

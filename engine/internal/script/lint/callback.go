@@ -15,7 +15,7 @@ import (
 
 // namedCall is a timer or a question that names its callback.
 type namedCall struct {
-	guess
+	provisional
 	callback string
 }
 
@@ -35,7 +35,7 @@ func (w *walker) noteCallbackName(function *bind.Function, args []ast.Expr, cert
 	if !ok || w.Catalog == nil || w.foreign(name) || !certain && w.Catalog.Definition(catalog.Messages, name) != nil {
 		return
 	}
-	w.calls = append(w.calls, namedCall{guess{w.finding(named, ""), function.Name}, name})
+	w.calls = append(w.calls, namedCall{provisional{w.finding(named, ""), function.Name}, name})
 }
 
 // callbackArgument returns the argument, or the field of a question, that is called "callback".
@@ -69,7 +69,7 @@ func (u *unit) checkCallbackNames() {
 		if !found {
 			slices.Sort(known)
 			call.Message = fmt.Sprintf("no type has %q in its `callbacks`%s", call.callback, suggest.Hint(call.callback, slices.Compact(known)))
-			u.guesses = append(u.guesses, call.guess)
+			u.provisionals = append(u.provisionals, call.provisional)
 		}
 	}
 }

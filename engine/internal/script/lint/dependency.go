@@ -14,25 +14,25 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/game/diag"
 )
 
-// borrowing is a name that another mod may have defined.
-type borrowing struct {
+// foreignName is a name that another mod may have defined.
+type foreignName struct {
 	diag.Position
 	name string
 }
 
 func (w *walker) noteBorrowed(at ast.PositionHolder, name string) {
 	if strings.ContainsAny(name, ":_") {
-		w.borrowed = append(w.borrowed, borrowing{w.place(at), name})
+		w.borrowed = append(w.borrowed, foreignName{w.place(at), name})
 	}
 }
 
 // undeclaredMods names, at its first use, each loaded mod that this one uses and does not depend on.
-func undeclaredMods(mod *mods.Mod, context Context, borrowed []borrowing) (findings []Finding) {
+func undeclaredMods(mod *mods.Mod, context Context, borrowed []foreignName) (findings []Finding) {
 	owners := strangersNames(mod, context)
 	for _, d := range context.Declarations {
 		if d.Place.Mod == mod.ID {
 			for _, name := range appendTexts([]string{d.ID}, d.Spec) {
-				borrowed = append(borrowed, borrowing{d.Place, name})
+				borrowed = append(borrowed, foreignName{d.Place, name})
 			}
 		}
 	}

@@ -16,13 +16,13 @@ import (
 type eventUses struct {
 	// written has the literals that are not for the API. pieces has those that are joined into longer texts.
 	written, pieces map[string]bool
-	passed          []passing
+	passed          []callArguments
 	// emitted and refused have the texts that are seen to reach emit, and to become a reason.
 	emitted, refused map[node]bool
 }
 
-// passing is a call, whose arguments are each held by a node of their own.
-type passing struct {
+// callArguments is a call, whose arguments are each held by a node of their own.
+type callArguments struct {
 	callee node
 	args   []node
 }
@@ -38,7 +38,7 @@ func (w *walker) noteText(e *ast.StringExpr) {
 }
 
 func (w *walker) notePassed(e *ast.FuncCallExpr) {
-	call := passing{callee: w.calleeOf(e)}
+	call := callArguments{callee: w.calleeOf(e)}
 	if e.Receiver != nil {
 		call.args = []node{w.nodeOf(e.Receiver)}
 	}

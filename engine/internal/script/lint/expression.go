@@ -151,7 +151,7 @@ func (w *walker) memberOf(owner, name string, at ast.PositionHolder) string {
 	if module, ok := strings.CutPrefix(owner, modulePrefix); ok && w.Module != nil {
 		// A module may leave a member nil, so only a near miss counts.
 		if members := w.Module(module); !slices.Contains(members, name) && suggest.Hint(name, members) != "" {
-			w.guesses = append(w.guesses, guess{w.finding(at, "module %q has no %q%s", module, name, suggest.Hint(name, members)), name})
+			w.provisionals = append(w.provisionals, provisional{w.finding(at, "module %q has no %q%s", module, name, suggest.Hint(name, members)), name})
 		}
 	}
 	class := classNamed(owner)

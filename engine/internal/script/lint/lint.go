@@ -51,21 +51,21 @@ type unit struct {
 	// methods has the names of the functions that the files define, which may be anyone's methods.
 	methods map[string]bool
 	// callbacks has the keys of the files' `callbacks`, even in definitions that loading passed over.
-	callbacks map[string]bool
-	calls     []namedCall
-	guesses   []guess
-	reach     reach
-	state     stateFinder
-	uses      eventUses
-	borrowed  []borrowing
-	undrawn   []undrawnLine
+	callbacks    map[string]bool
+	calls        []namedCall
+	provisionals []provisional
+	reach        reach
+	state        stateFinder
+	uses         eventUses
+	borrowed     []foreignName
+	undrawn      []undrawnLine
 	// late has the declarations within each function, which fail if it is a callback.
 	late     map[*function][]Finding
 	findings []Finding
 }
 
-// guess is a finding that holds only if no script defines a method of that name.
-type guess struct {
+// provisional is a finding that holds only if no script defines a method of that name.
+type provisional struct {
 	Finding
 	method string
 }
@@ -139,9 +139,9 @@ func (u *unit) finish() []Finding {
 		}
 	}
 	u.checkCallbackNames()
-	for _, guess := range u.guesses {
-		if !u.methods[guess.method] {
-			u.findings = append(u.findings, guess.Finding)
+	for _, found := range u.provisionals {
+		if !u.methods[found.method] {
+			u.findings = append(u.findings, found.Finding)
 		}
 	}
 	return u.findings

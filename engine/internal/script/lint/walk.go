@@ -118,7 +118,10 @@ func (w *walker) statement(statement ast.Stmt) {
 		w.condition(s.Condition)
 		w.guarded(w.evaluate(s.Condition), func() { w.block(s.Stmts) })
 	case *ast.RepeatStmt:
-		w.scoped(func() { w.statements(s.Stmts); w.condition(s.Condition) })
+		w.scoped(func() {
+			w.statements(s.Stmts)
+			w.condition(s.Condition)
+		})
 	case *ast.IfStmt:
 		w.condition(s.Condition)
 		condition := w.evaluate(s.Condition)

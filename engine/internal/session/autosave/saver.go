@@ -212,7 +212,7 @@ func (s *Saver) SaveAs(r *run.Run, name string) error {
 	}
 	r.Referee.Settle()
 	err := runWrite(s.options.Store, name, r, s.recorder.Replay(r))()
-	if errors.As(err, &minor{}) {
+	if errors.As(err, &minorFailure{}) {
 		s.report(err)
 		return nil
 	}
@@ -238,7 +238,7 @@ func (s *Saver) Poll() (news bool) {
 
 // wrote passes on the result of a write. After one that has kept the run, no notice says that it is unsaved.
 func (s *Saver) wrote(err error) error {
-	if (err == nil || errors.As(err, &minor{})) && s.notices.Withdraw(notice.Storage, errUnsaved.Error()) {
+	if (err == nil || errors.As(err, &minorFailure{})) && s.notices.Withdraw(notice.Storage, errUnsaved.Error()) {
 		s.mended = true
 	}
 	return err
@@ -274,7 +274,7 @@ func (s *Saver) await() error {
 
 // settle posts a minor failure. It returns any other, and leaves that write to be made again.
 func (s *Saver) settle(err error) error {
-	if errors.As(err, &minor{}) {
+	if errors.As(err, &minorFailure{}) {
 		s.notices.Postf(notice.Storage, "%v", err)
 		return nil
 	}

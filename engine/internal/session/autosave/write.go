@@ -13,8 +13,8 @@ import (
 // A write is the slow part of saving. It works on copies, so it may run on another goroutine.
 type write func() error
 
-// minor is a failed write that has not lost the run or its score.
-type minor struct{ error }
+// minorFailure is a failed write that has not lost the run or its score.
+type minorFailure struct{ error }
 
 // capture copies a run whose replay has so many steps.
 func capture(r *run.Run, steps int) *save.Save {
@@ -55,7 +55,7 @@ func endWrite(files store.Store, name string, r *run.Run, replay *save.Replay) w
 			problems = errors.Join(problems, fmt.Errorf("the finished run's save could not be removed: %w", err))
 		}
 		if err := errors.Join(problems, writeReplay(files, name, replay)); err != nil {
-			return minor{err}
+			return minorFailure{err}
 		}
 		return nil
 	}
@@ -66,7 +66,7 @@ func writeReplay(files store.Store, name string, replay *save.Replay) error {
 		return nil
 	}
 	if err := files.WriteReplay(name, replay); err != nil {
-		return minor{fmt.Errorf("the replay could not be written: %w", err)}
+		return minorFailure{fmt.Errorf("the replay could not be written: %w", err)}
 	}
 	return nil
 }

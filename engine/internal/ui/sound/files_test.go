@@ -226,7 +226,10 @@ func TestAFileReplacesLayersAndIsFetchedOnce(t *testing.T) {
 	assert.Empty(t, sound.Check(s.Code().Catalog, s.Code().Asset))
 	m, fetched := sound.NewMixer(), 0
 	for range 3 {
-		m.Play(s.Code().Catalog.Sounds["m:coins"], func(a catalog.Asset) ([]byte, bool) { fetched++; return s.Code().Asset(a) }, sound.Voice{})
+		m.Play(s.Code().Catalog.Sounds["m:coins"], func(a catalog.Asset) ([]byte, bool) {
+			fetched++
+			return s.Code().Asset(a)
+		}, sound.Voice{})
 		assert.Greater(t, hear(m, 1.2).height(440), 0.3)
 	}
 	assert.Equal(t, 1, fetched)

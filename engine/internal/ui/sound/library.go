@@ -40,7 +40,8 @@ func (l *library) clip(s *catalog.Sound, assets Assets) *clip {
 			l.size -= len(c.content)
 		}
 		var err error
-		if c, err = load(s, assets); err != nil {
+		c, err = load(s, assets)
+		if err != nil {
 			c.damaged.Store(true)
 			l.report(problem(s, err))
 		}

@@ -30,8 +30,8 @@ type echo struct {
 	left, right line
 	dulled      frame
 	volume      float32
-	// tail is how many frames it outlasts the sound by, and remaining how many of those are left.
-	tail, remaining int
+	// remaining is how many more frames it lasts once the sound has ended.
+	remaining int
 }
 
 func newEcho(e catalog.Echo) *echo {
@@ -42,7 +42,7 @@ func newEcho(e catalog.Echo) *echo {
 	tail := frames * int(math.Ceil(math.Log(10*inaudible)/math.Log(e.Volume)))
 	return &echo{
 		left: line{samples: make([]float32, frames)}, right: line{samples: make([]float32, frames)},
-		volume: float32(e.Volume), tail: tail, remaining: tail,
+		volume: float32(e.Volume), remaining: tail,
 	}
 }
 

@@ -30,7 +30,8 @@ func drawMap(view *engine.View) {
 		lines[p.Y] += glyph
 	}
 	for _, line := range lines {
-		if line = strings.TrimRight(line, " "); line != "" {
+		line = strings.TrimRight(line, " ")
+		if line != "" {
 			fmt.Println(line)
 		}
 	}

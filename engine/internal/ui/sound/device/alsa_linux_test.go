@@ -36,7 +36,8 @@ func TestALSAPlaysRestsAndPlaysAgain(t *testing.T) {
 			lastRead.Store(time.Now().UnixNano())
 			for _, f := range frames {
 				if level := f[0]; math.Abs(float64(level)) > 0.39 && high != (level > 0) {
-					if high = level > 0; high {
+					high = level > 0
+					if high {
 						crests.Add(1)
 					}
 				}

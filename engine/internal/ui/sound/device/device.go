@@ -87,17 +87,17 @@ func run(m *sound.Mixer, closed <-chan struct{}) {
 	}
 }
 
-// sips reads a little at a time. Oto would top up a buffer that is nearly full with a whole one more, and effects
+// smallReads reads a little at a time. Oto would top up a buffer that is nearly full with a whole one more, and effects
 // would be that much later.
-type sips struct{ *sound.Mixer }
+type smallReads struct{ *sound.Mixer }
 
-func (s sips) Read(p []byte) (int, error) {
+func (s smallReads) Read(p []byte) (int, error) {
 	return s.Mixer.Read(p[:min(len(p), bufferFrames/8*sound.FrameSize)])
 }
 
 // play returns once the mixer has been silent for a while.
 func (s *shared) play(m *sound.Mixer, closed <-chan struct{}) {
-	player := s.context.NewPlayer(sips{m})
+	player := s.context.NewPlayer(smallReads{m})
 	player.SetBufferSize(bufferFrames * sound.FrameSize)
 	player.Play()
 	s.use(1)

@@ -14,25 +14,25 @@ import (
 // maxNamesakes bounds the search for a name that is free.
 const maxNamesakes = 1000
 
-// shelf is where a mod's kept files go.
-type shelf struct {
+// keptFolder is where a mod's kept files go.
+type keptFolder struct {
 	// folder is empty if there is none.
 	folder  string
 	receive func(path, text string) error
 }
 
 // shelf falls back on the user's folder for a game that is built into the program.
-func (k *Keeper) shelf(mod *mods.Mod) shelf {
+func (k *Keeper) keptFolder(mod *mods.Mod) keptFolder {
 	folder, home := mod.KeptFolder(), string(k.session.Config.Home.Folder)
 	if folder == "" && home != "" {
 		folder = filepath.Join(home, "kept")
 	}
-	return shelf{folder, k.Receive}
+	return keptFolder{folder, k.Receive}
 }
 
 // put writes a new script, and returns its path. If the name is taken it adds a number. text is given the name, and is
 // false if it will not do.
-func (s shelf) put(subfolder, name string, text func(name string) (string, bool)) (string, error) {
+func (s keptFolder) put(subfolder, name string, text func(name string) (string, bool)) (string, error) {
 	for n := 1; n <= maxNamesakes; n++ {
 		stem := name
 		if n > 1 {
@@ -50,7 +50,7 @@ func (s shelf) put(subfolder, name string, text func(name string) (string, bool)
 	return "", fmt.Errorf("%d files are called %s already; choose another name", maxNamesakes, name)
 }
 
-func (s shelf) write(name, text string) (string, error) {
+func (s keptFolder) write(name, text string) (string, error) {
 	if s.receive != nil {
 		return name, s.receive(name, text)
 	}
@@ -66,7 +66,8 @@ func (s shelf) write(name, text string) (string, error) {
 		return "", fmt.Errorf("nothing was written: %w", err)
 	}
 	_, err = file.WriteString(text)
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		_ = os.Remove(name) // half a script would keep the mod from loading
 		return "", fmt.Errorf("nothing was written: %w", err)
 	}
