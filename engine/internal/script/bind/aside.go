@@ -23,34 +23,41 @@ func (r *Runtime) Aside(work func() error) error {
 	}
 	defer sandbox.CopyVariables(roots).Restore()
 
-	outer, entities, proxies := r.aside, r.handles.entities, r.handles.proxies
-	defer func() { r.aside, r.handles.entities, r.handles.proxies = outer, entities, proxies }()
-	r.aside, r.handles.entities, r.handles.proxies = r.host.Game(), map[data.Ref]*lua.LUserData{}, map[proxyKey]lua.LValue{}
+	outer, entities, proxies := r.tracing.game, r.handles.entities, r.handles.proxies
+	defer func() { r.tracing.game, r.handles.entities, r.handles.proxies = outer, entities, proxies }()
+	r.tracing.game, r.handles.entities, r.handles.proxies = r.host.Game(), map[data.Ref]*lua.LUserData{}, map[proxyKey]lua.LValue{}
 	return work()
 }
 
 // Frames yields the lines of Lua that are running, innermost first.
 func (r *Runtime) Frames(yield func(diag.Frame) bool) { r.vm.Stack.Frames(yield) }
 
-func (r *Runtime) observe(what any) { world.Note(r.aside.World, what) }
+// tracing tells the observer of a copy of the run what scripts do to that copy.
+type tracing struct {
+	// game is the copy, or nil while scripts act on the run itself.
+	game *turn.Game
+	host Host
+}
 
-func (r *Runtime) print(line string) {
-	if r.aside != nil {
-		r.observe(turn.Printed(line))
+func (t *tracing) observe(what any) { world.Note(t.game.World, what) }
+
+func (t *tracing) print(line string) {
+	if t.game != nil {
+		t.observe(turn.Printed(line))
 	} else {
-		r.host.Print(line)
+		t.host.Print(line)
 	}
 }
 
-func (r *Runtime) rolled(state *lua.LState, result float64) {
-	if r.aside == nil {
+func (t *tracing) rolled(state *lua.LState, result float64) {
+	if t.game == nil {
 		return
 	}
 	var bounds []string
 	for i := range state.GetTop() {
 		bounds = append(bounds, state.Get(i+1).String())
 	}
-	r.observe(turn.Rolled{Function: mathRandom.Name, Arguments: strings.Join(bounds, ", "), Result: result})
+	t.observe(turn.Rolled{Function: mathRandom.Name, Arguments: strings.Join(bounds, ", "), Result: result})
 }
 
 // observed reads values for an observer. It runs no script and takes no steps, so that the turn goes as it did.

@@ -63,8 +63,8 @@ func roll(c call) int {
 		c.Charge(callSteps) // each die leaves an entry in the journal
 		return c.r.random(c.LState)
 	})
-	if c.r.aside != nil {
-		c.r.observe(turn.Rolled{Function: c.function.Name, Arguments: data.Describe(c.Get(1).String()), Result: float64(result)})
+	if c.r.tracing.game != nil {
+		c.r.tracing.observe(turn.Rolled{Function: c.function.Name, Arguments: data.Describe(c.Get(1).String()), Result: float64(result)})
 	}
 	return c.push(result)
 }

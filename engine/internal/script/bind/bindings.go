@@ -42,19 +42,20 @@ func (b *bindings) install() {
 }
 
 func (b *bindings) bindWithHelp(class *Class, function Function) *lua.LFunction {
-	bound := b.r.bind(class, function)
+	bound := b.bind(class, function)
 	b.help[bound] = function.help(class)
 	return bound
 }
 
 // bind makes a Lua function whose errors give its full name and the names of its parameters.
-func (r *Runtime) bind(class *Class, function Function) *lua.LFunction {
+func (b *bindings) bind(class *Class, function Function) *lua.LFunction {
 	switch {
 	case !class.Global:
 		function.Name, function.Params = strings.ToLower(class.Name)+":"+function.Name, "self: "+class.Name+", "+function.Params
 	case class.Name != "":
 		function.Name = class.Name + "." + function.Name
 	}
+	r := b.r
 	return r.vm.NewFunction(func(state *lua.LState) int {
 		r.vm.Charge(state, callSteps)
 		c := call{state, r, &function}

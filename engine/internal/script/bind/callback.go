@@ -50,8 +50,8 @@ func (r *Runtime) plainResults(fn *catalog.Func, results int, returned []lua.LVa
 
 // invoke calls a callback with Lua values, and tells a refusal from a fault.
 func (r *Runtime) invoke(fn *catalog.Func, args []lua.LValue) ([]lua.LValue, error) {
-	if r.aside != nil {
-		r.observe(turn.Passed(observed(args)))
+	if r.tracing.game != nil {
+		r.tracing.observe(turn.Passed(observed(args)))
 	}
 	if fn.Wraps {
 		args = append(append(make([]lua.LValue, 0, 8), r.supervised(fn.Previous)), args...)
@@ -60,8 +60,8 @@ func (r *Runtime) invoke(fn *catalog.Func, args []lua.LValue) ([]lua.LValue, err
 	if refusal := refusalIn(err); refusal != nil {
 		return nil, refusal
 	}
-	if r.aside != nil && err == nil {
-		r.observe(turn.Returned(observed(returned)))
+	if r.tracing.game != nil && err == nil {
+		r.tracing.observe(turn.Returned(observed(returned)))
 	}
 	return returned, err
 }

@@ -2,11 +2,20 @@ package bind
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/internal/files/mods"
 	"github.com/waydown-game/waydown/engine/internal/script/sandbox"
 )
+
+// compiler turns files into chunks, and keeps them for the next load.
+type compiler struct {
+	vm     *sandbox.VM
+	chunks map[string]compiled
+	// watch makes a mod's code report state that it hides in Lua variables.
+	watch bool
+}
 
 type compiled struct {
 	text    string
@@ -15,11 +24,11 @@ type compiled struct {
 }
 
 // compile reuses what has not changed since the last load, and what another session has compiled of the same mod.
-func (r *Runtime) compile(mod *mods.Mod, file mods.File, watch bool) (chunk *sandbox.Chunk, err error) {
-	r.vm.Label(file.Name, labelOf(mod, file))
-	options := sandbox.Options{Watch: watch, Debug: r.vm.Debugged()}
-	fits := func(c compiled) bool { return c.chunk != nil && c.text == file.Text && c.options == options }
-	if known := r.chunks[file.Name]; fits(known) {
+func (c *compiler) compile(mod *mods.Mod, file mods.File, watch bool) (chunk *sandbox.Chunk, err error) {
+	c.vm.Label(file.Name, labelOf(mod, file))
+	options := sandbox.Options{Watch: watch, Debug: c.vm.Debugged()}
+	fits := func(old compiled) bool { return old.chunk != nil && old.text == file.Text && old.options == options }
+	if known := c.chunks[file.Name]; fits(known) {
 		return known.chunk, nil
 	}
 	var known compiled
@@ -34,7 +43,7 @@ func (r *Runtime) compile(mod *mods.Mod, file mods.File, watch bool) (chunk *san
 			mod.Derived().Store(file.Name, known)
 		}
 	}
-	r.chunks[file.Name] = known
+	c.chunks[file.Name] = known
 	return known.chunk, err
 }
 
@@ -50,4 +59,16 @@ func labelOf(mod *mods.Mod, file mods.File) string {
 		return mod.ID + ".lua"
 	}
 	return mod.ID + "." + strings.ReplaceAll(file.Path, "/", ".")
+}
+
+// hasOwnProfile reports whether a mod has a global of its own called profile. It must then find none there before
+// it, as in `profile = profile or {}`.
+func (c *compiler) hasOwnProfile(mod *mods.Mod) bool {
+	return slices.ContainsFunc(mod.Scripts(), func(file mods.File) bool {
+		if !strings.Contains(file.Text, profileName) {
+			return false
+		}
+		chunk, err := c.compile(mod, file, c.watch)
+		return err == nil && chunk.AssignsGlobal(profileName)
+	})
 }

@@ -44,7 +44,7 @@ func (r *Runtime) NewDriver(mod *mods.Mod) *Driver {
 
 // Run runs a file with at most so many steps of its own; zero is no limit.
 func (d *Driver) Run(file mods.File, steps int64) error {
-	chunk, err := d.r.compile(nil, file, false)
+	chunk, err := d.r.compiler.compile(nil, file, false)
 	if err != nil {
 		return err
 	}

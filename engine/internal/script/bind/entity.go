@@ -128,7 +128,7 @@ func init() {
 
 func entityIndex(c call, name string) (lua.LValue, bool) {
 	e := c.entity(1)
-	member := c.r.memberOf(e.Type(), name)
+	member := c.r.recent.memberOf(e.Type(), name)
 	if !member.IsField {
 		return typeKey(c, e.Type(), name, member)
 	}

@@ -31,7 +31,7 @@ func init() {
 		}},
 		{
 			Name: "missing_mods", Type: "string[]", Doc: "The sorted ids of the mods that this run has used, but that are not loaded now.",
-			get: func(c call) any { return missingMods(c) },
+			get: missingMods,
 		},
 		{Name: "seed", Type: "integer", Doc: "The run's random seed.", noted: true, get: func(c call) any { return float64(c.game().World.Seed()) }},
 		{Name: "turn", Type: "integer", Doc: "The number of world turns so far. An action at normal speed takes one.", noted: true, get: func(c call) any {

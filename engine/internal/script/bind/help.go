@@ -96,7 +96,7 @@ func helpOn(c call, fn *lua.LFunction) string {
 	}
 	origin := sandbox.Origin(fn)
 	text := fmt.Sprintf("defined at %s:%d\n", origin.File, origin.Line)
-	lines := strings.Split(c.r.chunks[origin.File].text, "\n")
+	lines := strings.Split(c.r.compiler.chunks[origin.File].text, "\n")
 	if origin.Line < 1 || origin.Line > len(lines) {
 		return text
 	}

@@ -9,36 +9,26 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/waydown-game/waydown/engine/internal/game/data"
-	"github.com/waydown-game/waydown/engine/internal/game/diag"
 	"github.com/waydown-game/waydown/engine/internal/script/sandbox"
 )
 
 // HostFunc is a function of the Go program's. It takes and returns values of package data.
 type HostFunc func(ctx context.Context, mod string, args []any) (any, error)
 
+// hostFunctions puts the Go program's functions in each mod's global `host`.
+type hostFunctions struct {
+	r        *Runtime
+	provided map[string]HostFunc
+}
+
 // Provide sets what scripts find in the global `host`, from the next load on.
-func (r *Runtime) Provide(functions map[string]HostFunc) { r.provided = functions }
+func (r *Runtime) Provide(functions map[string]HostFunc) { r.hostFunctions.provided = functions }
 
-// SetContext makes scripts fail once ctx is done. Nil is no context.
-func (r *Runtime) SetContext(ctx context.Context) { r.vm.Budget.SetContext(ctx) }
-
-// SetYield has a function called often while scripts run.
-func (r *Runtime) SetYield(yield func()) { r.vm.Budget.SetYield(yield) }
-
-// ClearContext lets scripts run again, whatever became of the context.
-func (r *Runtime) ClearContext() { r.vm.Budget.SetContext(nil) } //nolint:staticcheck // it spares every call a look at one
-
-// Rest lets other games use the memory that calls need, until the next call.
-func (r *Runtime) Rest() { r.vm.Stack.Rest() }
-
-// Cancellation returns the failure if any script has been cancelled since SetContext.
-func (r *Runtime) Cancellation() *diag.Error { return r.vm.Budget.Cancellation() }
-
-// hostTable makes one mod's `host`. Each has its own, so that none can swap another's functions.
-func (r *Runtime) hostTable(mod string) lua.LValue {
-	t := sandbox.NewTable(0, len(r.provided))
-	for _, name := range slices.Sorted(maps.Keys(r.provided)) {
-		t.SetField(name, r.bindHost(hostFunction{mod, name, t.Value()}))
+// table makes one mod's `host`. Each has its own, so that none can swap another's functions.
+func (h *hostFunctions) table(mod string) lua.LValue {
+	t := sandbox.NewTable(0, len(h.provided))
+	for _, name := range slices.Sorted(maps.Keys(h.provided)) {
+		t.SetField(name, h.bind(hostFunction{mod, name, t.Value()}))
 	}
 	return t.Value()
 }
@@ -49,14 +39,14 @@ type hostFunction struct {
 	table     lua.LValue
 }
 
-func (r *Runtime) bindHost(fn hostFunction) *lua.LFunction {
-	bound := r.bind(baseClass, Function{Name: "host." + fn.name, run: func(c call) int {
+func (h *hostFunctions) bind(fn hostFunction) *lua.LFunction {
+	bound := h.r.bindings.bind(baseClass, Function{Name: "host." + fn.name, run: func(c call) int {
 		if c.Get(1) == fn.table {
 			c.failf("call this with a dot, not a colon")
 		}
-		return callHost(c, r.provided[fn.name], fn.mod)
+		return callHost(c, h.provided[fn.name], fn.mod)
 	}})
-	return r.vm.Describe(bound.GFunction, fn)
+	return h.r.vm.Describe(bound.GFunction, fn)
 }
 
 func callHost(c call, fn HostFunc, mod string) int {

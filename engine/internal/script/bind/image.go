@@ -85,7 +85,7 @@ func (r *Runtime) Adopt(image *Image, state *world.Copy) (*Program, []*catalog.D
 		r.console = &Driver{r: r, scope: c.scopes[image.console], interactive: true, entries: image.entries}
 	}
 	c.state = nil
-	r.copied, r.chunks = c, maps.Clone(image.chunks)
+	r.copied, r.compiler.chunks = c, maps.Clone(image.chunks)
 	r.vm.Watcher.Use(program.loaded)
 	if !image.fleeting() && len(image.declared.all) == 0 {
 		r.image = image

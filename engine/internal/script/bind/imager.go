@@ -33,7 +33,7 @@ func (r *Runtime) Image(declared []*catalog.Declaration) (*Image, error) {
 	program := r.host.Program()
 	im := &imager{r: r, scopes: map[*scope]int{}, seen: map[*data.Table]bool{}, image: &Image{
 		program:   Program{Mods: program.Mods, Library: program.Library, UsesLibrary: program.UsesLibrary},
-		callbacks: map[*lua.LFunction]sandbox.Ref{}, chunks: maps.Clone(r.chunks), console: -1,
+		callbacks: map[*lua.LFunction]sandbox.Ref{}, chunks: maps.Clone(r.compiler.chunks), console: -1,
 	}}
 	im.lua = r.vm.NewImager(im.recipeFor)
 	image := im.image
@@ -190,7 +190,9 @@ func (im *imager) functionRecipe(description any) recipe {
 		return func(c *copier) lua.LValue { return c.r.requireOf(c.scopes[number]) }
 	case hostFunction:
 		mod, name, table := what.mod, what.name, im.lua.Add(what.table)
-		return func(c *copier) lua.LValue { return c.r.bindHost(hostFunction{mod, name, c.heap.Value(table)}) }
+		return func(c *copier) lua.LValue {
+			return c.r.hostFunctions.bind(hostFunction{mod, name, c.heap.Value(table)})
+		}
 	case *catalog.Func:
 		im.callback(what)
 		return func(c *copier) lua.LValue { return c.r.supervised(what) }

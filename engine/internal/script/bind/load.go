@@ -136,22 +136,22 @@ func (r *Runtime) newScope(id string, mod *mods.Mod, drives bool) *scope {
 		}
 	}
 	s.env.Set("storage", r.vm.NewVirtual(proxy{r: r, mod: id}).Value())
-	if drives || mod == nil || !r.hasOwnProfile(mod) {
+	if drives || mod == nil || !r.compiler.hasOwnProfile(mod) {
 		s.env.Set(profileName, r.vm.NewVirtual(proxy{r: r, mod: id, lasting: true}).Value())
 	}
-	s.env.Set("host", r.hostTable(id))
+	s.env.Set("host", r.hostFunctions.table(id))
 	s.env.Set("require", r.requireOf(s))
 	return s
 }
 
 func (r *Runtime) requireOf(s *scope) *lua.LFunction {
-	return r.vm.Describe(r.bind(baseClass, Function{Name: "require", Params: "name: string", run: s.require}).GFunction, s)
+	return r.vm.Describe(r.bindings.bind(baseClass, Function{Name: "require", Params: "name: string", run: s.require}).GFunction, s)
 }
 
 // Globals lists the names that a mod's scripts, or its tests, start with. Each library has its members.
 func Globals(drives bool) map[string][]string {
 	r := &Runtime{vm: sandbox.New(sandbox.DefaultLimits(), sandbox.Hooks{})}
-	r.bindings.r, r.handles = r, newHandles(r)
+	r.connectParts()
 	r.bindings.install()
 	env, globals := r.newScope("", nil, drives).env, map[string][]string{}
 	for _, name := range env.Names() {

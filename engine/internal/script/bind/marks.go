@@ -17,7 +17,7 @@ func viewArea(c call) int {
 	id := c.id(2, catalog.Actions)
 	var targets []any
 	for i, value := range c.rest(3) {
-		targets = append(targets, c.r.botTarget(id, i, c.r.plainTarget(value)))
+		targets = append(targets, c.r.onlooker.botTarget(id, i, c.r.onlooker.plainTarget(value)))
 	}
 	return pushArea(c, c.r.onlooker.game, id, targets)
 }

@@ -119,7 +119,7 @@ func (o *Onlooker) Decide(fn *catalog.Func, targets []any) (command turn.Command
 	}
 	action, first := command.Action, 0
 	for i, value := range returned[1:] {
-		target := o.r.botTarget(action, first+i, o.r.plainTarget(value))
+		target := o.botTarget(action, first+i, o.plainTarget(value))
 		command.Targets = append(command.Targets, target)
 		if i == 0 && action == catalog.Answer {
 			// What follows is for the option's action.
@@ -205,10 +205,10 @@ func (r *Runtime) bindConsulted(previous consulted) *lua.LFunction {
 }
 
 // plainTarget reads an onlooker's target. Of a table, only its id and its cell count.
-func (r *Runtime) plainTarget(value lua.LValue) any {
+func (o *Onlooker) plainTarget(value lua.LValue) any {
 	plain, isPlain := sandbox.AsPlain(value)
 	if !isPlain {
-		target, _ := r.read(value, copying) // what cannot be read is a wrong target, and is told as one
+		target, _ := o.r.read(value, copying) // what cannot be read is a wrong target, and is told as one
 		return target
 	}
 	target := &data.Table{}
@@ -221,8 +221,8 @@ func (r *Runtime) plainTarget(value lua.LValue) any {
 }
 
 // botTarget turns a thing of the view into the entity that an action wants, and leaves it for one that wants a cell.
-func (r *Runtime) botTarget(id string, i int, target any) any {
-	action := r.host.Catalog().Actions[id]
+func (o *Onlooker) botTarget(id string, i int, target any) any {
+	action := o.r.host.Catalog().Actions[id]
 	thing, _ := target.(*data.Table)
 	number, isThing := thing.Get("id").(float64)
 	if !isThing || action == nil || i >= len(action.Targets)+len(action.Optional) || action.Target(i).Kind == catalog.TargetCell {

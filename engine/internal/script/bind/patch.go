@@ -96,11 +96,12 @@ func (p *eachPatch) Changes(unfinished *catalog.Catalog, kind *catalog.Type) (*d
 	if (r.Used()-r.patching.start)/patchingBudgets > r.Budget() {
 		return nil, fmt.Errorf("all calls of patch.each together took over %d steps", patchingBudgets*r.Budget())
 	}
-	return r.changesFor(p.fn, kind)
+	return p.call(kind)
 }
 
-func (r *Runtime) changesFor(fn *catalog.Func, kind *catalog.Type) (*data.Table, error) {
-	returned, err := r.vm.Call(r.luaOf(fn), r.toLua(kind))
+func (p *eachPatch) call(kind *catalog.Type) (*data.Table, error) {
+	r := p.r
+	returned, err := r.vm.Call(r.luaOf(p.fn), r.toLua(kind))
 	// The library checks a game's options this way, and the mistake is in the line that gave them.
 	if fault, ok := errors.AsType[*diag.Error](err); ok && r.loading.program.library.files[fault.File] {
 		return nil, &catalog.Problem{Message: fault.Message}

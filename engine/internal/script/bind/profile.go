@@ -2,27 +2,13 @@ package bind
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/waydown-game/waydown/engine/internal/files/mods"
 	"github.com/waydown-game/waydown/engine/internal/game/data"
 	"github.com/waydown-game/waydown/engine/internal/game/profile"
 	"github.com/waydown-game/waydown/engine/internal/game/suggest"
 )
 
 const profileName = "profile"
-
-// hasOwnProfile reports whether a mod has a global of its own called profile. It must then find none there before
-// it, as in `profile = profile or {}`.
-func (r *Runtime) hasOwnProfile(mod *mods.Mod) bool {
-	return slices.ContainsFunc(mod.Scripts(), func(file mods.File) bool {
-		if !strings.Contains(file.Text, profileName) {
-			return false
-		}
-		chunk, err := r.compile(mod, file, r.watch)
-		return err == nil && chunk.AssignsGlobal(profileName)
-	})
-}
 
 // checkLasting fails at the line of the mistake. What is put deeper in the profile is checked as the run ends.
 func checkLasting(c call, key, value any) {

@@ -40,8 +40,8 @@ func (r *recalled[Owner, Value]) get(owner Owner, number int, all map[string]Val
 	return place.value
 }
 
-func (r *Runtime) memberOf(kind *catalog.Type, name string) catalog.TypeMember {
-	return r.recent.members.get(kind, kind.Serial, kind.Members, name)
+func (r *recent) memberOf(kind *catalog.Type, name string) catalog.TypeMember {
+	return r.members.get(kind, kind.Serial, kind.Members, name)
 }
 
 // typeNamed returns nil for an unknown id.

@@ -21,7 +21,7 @@ func runModule(c call, s *scope, file mods.File, name string) lua.LValue {
 	if c.r.inspecting {
 		c.failf("%q has not been loaded, and the debugger loads nothing", name)
 	}
-	chunk, err := c.r.compile(s.mod, file, c.r.watch && c.r.loading != nil)
+	chunk, err := c.r.compiler.compile(s.mod, file, c.r.compiler.watch && c.r.loading != nil)
 	c.check(err)
 	s.modules[file.Path], s.files[file.Name] = nil, true
 	returned, err := c.r.vm.Call(c.r.vm.Load(chunk, s.env), lua.LString(name))

@@ -5,6 +5,8 @@
 package bind
 
 import (
+	"context"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/waydown-game/waydown/engine/internal/game/catalog"
@@ -33,11 +35,6 @@ type Runtime struct {
 	vm       *sandbox.VM
 	host     Host
 	controls Controls
-	watch    bool
-
-	chunks map[string]compiled
-	// provided has the functions of the Go program.
-	provided map[string]HostFunc
 
 	console *Driver
 	// image is nil, or of the scripts as they were when last Settled. copied is nil unless they came from one.
@@ -52,8 +49,6 @@ type Runtime struct {
 	sharedView func() *view.View
 	// gameReads counts how often scripts have reached for the run.
 	gameReads int
-	// aside is the copy of the run that scripts act on for now, if they do.
-	aside *turn.Game
 	// inspecting is set while a debugger evaluates, which must leave no change.
 	inspecting bool
 
@@ -61,26 +56,35 @@ type Runtime struct {
 	caller   *scope
 	workPaid int
 
-	bindings bindings
-	handles  handles
-	scale    scale
-	patching patching
-	answers  answers
-	recent   recent
-	search   search
+	bindings      bindings
+	handles       handles
+	compiler      compiler
+	hostFunctions hostFunctions
+	tracing       tracing
+	scale         scale
+	patching      patching
+	answers       answers
+	recent        recent
+	search        search
 }
 
 // New makes a runtime. With watch, it warns of state that is hidden in Lua variables.
 func New(host Host, limits sandbox.Limits, watch bool) *Runtime {
-	r := &Runtime{host: host, watch: watch, chunks: map[string]compiled{}, search: search{costs: path.NewCosts(1, 1)}}
-	r.bindings.r, r.scale.r, r.handles = r, r, newHandles(r)
+	r := &Runtime{host: host, tracing: tracing{host: host}, search: search{costs: path.NewCosts(1, 1)}}
+	r.connectParts()
 	r.vm = sandbox.New(limits, sandbox.Hooks{
-		Print: r.print, Random: r.random, Rolled: r.rolled, Protect: r.protect, Mutated: host.WarnOfHiddenState, Weigh: r.scale.weigh,
+		Print: r.tracing.print, Random: r.random, Rolled: r.tracing.rolled, Protect: r.protect, Mutated: host.WarnOfHiddenState, Weigh: r.scale.weigh,
 	})
+	r.compiler = compiler{vm: r.vm, chunks: map[string]compiled{}, watch: watch}
 	r.answers = answers{vm: r.vm, host: host}
 	r.bindings.install()
 	r.vm.EndBuiltins()
 	return r
+}
+
+func (r *Runtime) connectParts() {
+	r.bindings.r, r.scale.r, r.hostFunctions.r = r, r, r
+	r.handles = newHandles(r)
 }
 
 var mathRandom = &Function{Name: "math.random"}
@@ -124,3 +128,18 @@ func (r *Runtime) Budget() int64 { return r.vm.Limits().Steps }
 
 // HiddenStateAdvice follows the name of a variable that holds state.
 const HiddenStateAdvice = "is changed during play, so a save or an undo would lose it; keep the value in `storage` or in an entity's `fields`"
+
+// SetContext makes scripts fail once ctx is done. Nil is no context.
+func (r *Runtime) SetContext(ctx context.Context) { r.vm.Budget.SetContext(ctx) }
+
+// SetYield has a function called often while scripts run.
+func (r *Runtime) SetYield(yield func()) { r.vm.Budget.SetYield(yield) }
+
+// ClearContext lets scripts run again, whatever became of the context.
+func (r *Runtime) ClearContext() { r.vm.Budget.SetContext(nil) } //nolint:staticcheck // it spares every call a look at one
+
+// Rest lets other games use the memory that calls need, until the next call.
+func (r *Runtime) Rest() { r.vm.Stack.Rest() }
+
+// Cancellation returns the failure if any script has been cancelled since SetContext.
+func (r *Runtime) Cancellation() *diag.Error { return r.vm.Budget.Cancellation() }

@@ -53,7 +53,7 @@ func init() {
 		noted: true,
 		index: func(c call, name string) (lua.LValue, bool) {
 			kind := selfType(c)
-			return typeKey(c, kind, name, c.r.memberOf(kind, name))
+			return typeKey(c, kind, name, c.r.recent.memberOf(kind, name))
 		},
 		others: func(c call) []string { return c.catalog().Members() },
 		text:   func(c call) string { return "type " + string(self[typeHandle](c)) },

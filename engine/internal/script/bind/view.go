@@ -213,7 +213,7 @@ func viewAccepts(c call) int {
 	if c.has(4) {
 		index = c.integerIn(4, 1, len(action.Targets)+len(action.Optional)) - 1
 	}
-	target, err := game.ReadTarget(action.Target(index).Kind, c.r.botTarget(action.ID, index, c.r.plainTarget(c.Get(3))))
+	target, err := game.ReadTarget(action.Target(index).Kind, c.r.onlooker.botTarget(action.ID, index, c.r.onlooker.plainTarget(c.Get(3))))
 	c.check(err)
 	accepted := false
 	game.Watch(func() { accepted = game.Accepts(action.Target(index), target) })
@@ -252,7 +252,7 @@ func readCells(c call, i int, given lua.LValue) (cells []grid.Point) {
 		c.wrong(i, "a list of cells or things")
 	}
 	c.each(list, func(_, value lua.LValue) {
-		place, _ := c.r.plainTarget(value).(*data.Table)
+		place, _ := c.r.onlooker.plainTarget(value).(*data.Table)
 		cell, ok := turn.CellOf(place)
 		if !ok {
 			c.wrong(i, "a list of cells or things")
