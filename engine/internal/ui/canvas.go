@@ -164,6 +164,7 @@ func (c *Canvas) Viewport(width, height int) mapview.Viewport {
 	s.View = cmp.Or(c.stack.Surveyed(), s.View)
 	c.aim(s.View)
 	s.Area = c.model.Camera.Area(width, height)
+	s.Drift = c.model.Camera.Drift(s.Moment.Slides[s.View.Hero.ID], width, height)
 	c.model.Camera.Shown = grid.Pt(s.Area.X+width/2, s.Area.Y+height/2)
 	if top, ok := c.stack.Top().(widget.Marker); ok {
 		s.Marks = top.Marks()
@@ -176,7 +177,7 @@ func (c *Canvas) Viewport(width, height int) mapview.Viewport {
 // aim centres the camera on the hero, as far as the top screen's focus allows.
 func (c *Canvas) aim(v *view.View) {
 	camera := &c.model.Camera
-	camera.Middle, camera.Focus = v.Hero.At, v.Hero.At
+	camera.Middle, camera.Focus, camera.Level = v.Hero.At, v.Hero.At, v.Bounds
 	if top, ok := c.stack.Top().(widget.Focuser); ok {
 		camera.Focus = top.Focus()
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -91,11 +92,12 @@ func TestAHeldKeyStopsWhenAThreatAppears(t *testing.T) {
 }
 
 func TestTheMouseShowsARouteAndTravelsIt(t *testing.T) {
-	p := garden(t, errands).on(avenue).fromHero(input.Move, 5, 0).sees("@%••••")
+	long := avenue + strings.Repeat("#", 80) // too long to fit, so the hero stays in the middle
+	p := garden(t, errands).on(long).fromHero(input.Move, 5, 0).sees("@%••••")
 	assert.Equal(t, 6, p.fromHero(input.Click, 5, 0).sees("You are there.").view().Hero.At.X)
 	assert.Equal(t, 5, p.fromHero(input.Click, -1, 0).view().Hero.At.X)
 	p.fromHero(input.Click, 0, 0).sees("You rest.")
-	assert.Equal(t, 2, garden(t).on(avenue).fromHero(input.Click, 5, 0).view().Hero.At.X, "a game with no travel takes a step")
+	assert.Equal(t, 2, garden(t).on(long).fromHero(input.Click, 5, 0).view().Hero.At.X, "a game with no travel takes a step")
 }
 
 func TestTheKeyboardTravelsFromTheLookCursor(t *testing.T) {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/ui/draw"
+	"github.com/waydown-game/waydown/engine/internal/ui/hud"
 	"github.com/waydown-game/waydown/engine/internal/ui/mapview"
+	"github.com/waydown-game/waydown/engine/internal/ui/motion"
 )
 
 const avenue = "#@%..........................#"
@@ -17,6 +19,24 @@ func TestTheMapFollowsTheHero(t *testing.T) {
 	p := garden(t).on(avenue)
 	assert.Equal(t, " #@%.\n", p.Map(5, 1).String())
 	assert.Equal(t, "%.@..\n", p.keys("l l l").Map(5, 1).String())
+}
+
+func TestALevelThatFitsIsShownWhole(t *testing.T) {
+	p := garden(t).on("#@.....#")
+	assert.Equal(t, " #@.....#\n", p.Map(9, 1).String())
+	assert.Equal(t, "#.....@# \n", p.keys("l l l l l").Map(9, 1).String())
+}
+
+func TestTheMapDriftsOnlyAsFarAsItFollowsTheHero(t *testing.T) {
+	p := garden(t).on(avenue).settle()
+	p.Press("l")
+	assert.Positive(t, p.Canvas.Viewport(5, 1).Drift.X)
+
+	level, slide := grid.Rect{Width: 7, Height: 30}, motion.Vec{X: -0.5, Y: -0.5}
+	for x, want := range map[int]float32{1: 0, 2: 0, 3: 0.5, 4: 0.5, 5: 0} {
+		camera := hud.Camera{Middle: grid.Pt(x, 9), Focus: grid.Pt(x, 9), Level: level, Columns: 3, Rows: 1.5}
+		assert.Equal(t, motion.Vec{X: want, Y: 0.5}, camera.Drift(slide, 11, 11), x)
+	}
 }
 
 func TestTheMapFollowsACursorThatWouldLeaveIt(t *testing.T) {

@@ -179,7 +179,7 @@ func TestHoldingLooksAndPlaysNoTurn(t *testing.T) {
 }
 
 func TestAThreatOffTheScreenIsMarkedAtItsEdge(t *testing.T) {
-	p := garden(t, `patch.monster("crow", { appearance = function() return { threat = true } end })`).on("@......c").onPhone("upright")
+	p := garden(t, `patch.monster("crow", { appearance = function() return { threat = true } end })`).on("@......c........").onPhone("upright")
 	marks := slices.DeleteFunc(p.targets(p.frame()), func(spot draw.Hotspot) bool { return spot.Cell == nil })
 	require.Len(t, marks, 1)
 	assert.Equal(t, p.size.X, marks[0].Area.X+marks[0].Area.Width)

@@ -175,8 +175,11 @@ func (l *Log) Draw(p *draw.Page, area grid.Rect, m *Model, crawl float32, click 
 // rowsAboveThreats counts the rows of text at the top of the map that hide no threat. Cells need not be a row high.
 func rowsAboveThreats(m *Model, rows int) int {
 	free, cells := rows, max(m.Camera.count(rows, m.Camera.Rows), 1)
+	camera := m.Camera
+	camera.Middle, camera.Focus, camera.Level = m.View.Hero.At, m.View.Hero.At, m.View.Bounds
+	top := camera.Area(1, cells).Y
 	for _, thing := range m.View.Things {
-		if above := cells/2 + thing.At.Y - m.View.Hero.At.Y; thing.Threat && above >= 0 {
+		if above := thing.At.Y - top; thing.Threat && above >= 0 {
 			free = min(free, (above-1)*rows/cells)
 		}
 	}

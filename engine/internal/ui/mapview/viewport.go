@@ -34,8 +34,10 @@ const (
 type Viewport struct {
 	// View is nil if there is nothing to show.
 	View *view.View
-	// Area is the cells to show, with the hero in the middle unless a cursor has led the view away.
-	Area   grid.Rect
+	// Area is the cells to show, with the hero in the middle unless a cursor has led the view away or the whole level fits.
+	Area grid.Rect
+	// Drift is how far the area is displaced while it follows the hero's step.
+	Drift  motion.Vec
 	Moment motion.Moment
 	Marks  []Mark
 	// Dimming is how far to fade it all.

@@ -58,8 +58,7 @@ func (c *Composer) Compose(viewport mapview.Viewport, gallery *art.Gallery) *Sce
 		}
 		c.plan = newPlan(viewport.View, area, gallery.Catalog)
 	}
-	slide := viewport.Moment.Slides[viewport.View.Hero.ID]
-	c.viewport, c.gallery, c.Scene = viewport, gallery, Scene{Stamps: c.Stamps[:0], Drift: motion.Vec{X: -slide.X, Y: -slide.Y}}
+	c.viewport, c.gallery, c.Scene = viewport, gallery, Scene{Stamps: c.Stamps[:0], Drift: viewport.Drift}
 	c.illuminate()
 	c.addGround(false)
 	c.addGround(true)

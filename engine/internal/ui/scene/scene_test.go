@@ -89,7 +89,7 @@ func TestFlatLightIsTheSameOnAllGroundInSight(t *testing.T) {
 func TestTheViewFollowsAHeroInMidStep(t *testing.T) {
 	u := explored(t)
 	viewport := u.Canvas.Viewport(31, 21)
-	viewport.Moment.Slides[viewport.View.Hero.ID] = motion.Vec{X: -0.5}
+	viewport.Drift = motion.Vec{X: 0.5}
 	assert.Equal(t, motion.Vec{X: 0.5}, new(Composer).Compose(viewport, u.Canvas.Gallery()).Drift)
 }
 
