@@ -131,8 +131,9 @@ func (w *workspace) checkHero() []lint.Finding {
 // probe gives only a warning for a line of another mod, which the subjects' author may not be able to mend.
 func (w *workspace) probe() (findings []lint.Finding, err error) {
 	wrong, err := probe.Run(w.Code().Program, w.subjects)
-	for at, message := range wrong {
-		findings = append(findings, lint.Finding{Position: at, Message: message, Warning: w.subjectWith(at.File) == nil})
+	for at, finding := range wrong {
+		finding.Warning = finding.Warning || w.subjectWith(at.File) == nil
+		findings = append(findings, finding)
 	}
 	return findings, err
 }

@@ -16,6 +16,8 @@ type Callback struct {
 	Key string
 	// Signature is in LuaCATS, and empty if none is declared.
 	Signature string
+	// ReadOnly is set if it must not change the game.
+	ReadOnly bool
 }
 
 // Callbacks lists them all in a fixed order. One that is inherited is listed for each heir.
@@ -49,7 +51,7 @@ func appendCallbacks(all []Callback, d *Definition, t *data.Table, shape *Shape)
 		}
 		switch value := entry.Value.(type) {
 		case *Func:
-			all = append(all, Callback{Func: value, Of: d, Key: data.Text(entry.Key), Signature: inner.Signature})
+			all = append(all, Callback{Func: value, Of: d, Key: data.Text(entry.Key), Signature: inner.Signature, ReadOnly: inner.ReadOnly})
 		case *data.Table:
 			all = appendCallbacks(all, d, value, inner)
 		}

@@ -87,6 +87,8 @@ func TestAMistakeIsPlacedAndExplained(t *testing.T) {
 		`define.item("a:x", { fields = { f = print } })`:                                        "cannot be a function",
 		`define.action("a:x", {})`:                                                              "needs perform",
 		`define.message("a:x", { text = "{atcor}" })`:                                           `unknown placeholder "atcor"`,
+		`define.message("a:x", { text = "{quarry}" })`:                                          `declare it with define.event("a:x", { details = { "quarry" } })`,
+		`define.monster("a:x", { might = 1 })`:                                                  "write stats = { might = ... }",
 		`patch.item("stnoe", {})`:                                                               `(did you mean "stone"?)`,
 		`patch.item("stone", { fields = { cut = 1 } })`:                                         "write a_cut",
 		`patch.generator("hall", { stages = { crave = print } })`:                               `has no stage "crave" (did you mean "carve"?)`,

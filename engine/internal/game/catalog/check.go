@@ -157,6 +157,9 @@ func (c *checker) key(key any, shape *Shape) error {
 		if name == "stats" && shape.Member("modifiers") != nil {
 			return fmt.Errorf("only monsters and features have `stats`; to change a wearer's, use `modifiers`")
 		}
+		if shape.Member("stats") != nil && c.catalog.Expect(Stats, name) == nil {
+			return fmt.Errorf("%w: that is a stat, so write stats = { %s = ... }", err, name)
+		}
 		if _, near := suggest.Nearest(name, shape.MemberNames()); !near && shape.Member("fields") != nil {
 			return fmt.Errorf("%w: put a saved value in `fields` and a timer's function in `callbacks`, or declare the key with define.key", err)
 		}

@@ -1,6 +1,8 @@
 package catalog
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -105,7 +107,8 @@ func (b *builder) compileMessage(d *Definition) *Message {
 					b.problem(place, "text", "message %q: %v", d.ID, err)
 				}
 			} else if !slices.Contains(known, name) {
-				b.problem(place, "text", "message %q: %v", d.ID, suggest.Unknown("placeholder", name, known))
+				advice := fmt.Sprintf("; declare it with define.event(%q, { details = { %q } })", d.ID, name)
+				b.problem(place, "text", "message %q: unknown placeholder %.64q%s", d.ID, name, cmp.Or(suggest.Hint(name, known), advice))
 			}
 		}
 		message.Variants = append(message.Variants, template)

@@ -10,12 +10,12 @@ var MarksShape = listOf(record(
 	optional("glyph", glyph, "Drawn on the cell, unless a creature is there."),
 ))
 
-var areaKey = optional("area", callback("fun(target: any, actor: Entity, ...: any): Cell[]?"),
+var areaKey = optional("area", query("fun(target: any, actor: Entity, ...: any): Cell[]?"),
 	"Returns the cells that the action would affect. `...` is the earlier targets. While the player aims, the cells that the hero has seen are highlighted. "+
 		"It must not change state.")
 
 var overlayKey = Member{
-	Name: "overlay", Shape: callback("fun(self: Entity): OverlayMark[]?"), Yields: true,
+	Name: "overlay", Shape: query("fun(self: Entity): OverlayMark[]?"), Yields: true,
 	Doc: "Marks to draw on cells that the hero has seen, while the hero perceives it. It must not change state or roll dice.",
 }
 

@@ -64,6 +64,11 @@ func listOf(element *Shape) *Shape     { return &Shape{Form: List, Element: elem
 func record(members ...Member) *Shape  { return &Shape{Form: Record, Members: members} }
 func oneOf(choices ...string) *Shape   { return &Shape{Form: Choice, Choices: choices} }
 
+// query is a callback that may only read the game.
+func query(signature string) *Shape {
+	return &Shape{Form: Function, Signature: signature, ReadOnly: true}
+}
+
 func between(form Form, low, high float64) *Shape { return &Shape{Form: form, Min: low, Max: high} }
 
 func mapOf(keys Registry, element *Shape) *Shape {
@@ -83,10 +88,10 @@ func requiredWithoutFile(name string, shape *Shape, doc string) Member {
 }
 
 // ordered is a callback with a place in a sequence. The callback alone may stand for the whole.
-func ordered(name, signature string) *Shape {
+func ordered(name string, function *Shape) *Shape {
 	shape := record(
 		optional("order", number, "Lower comes first; ties go by load order. Default 0."),
-		required(name, callback(signature), ""),
+		required(name, function, ""),
 	)
 	shape.Shorthand = name
 	return shape
@@ -153,14 +158,14 @@ var entityKeys = []Member{
 		"If you add a field to another mod's type, start its name with your mod's id, as in `frost_chill`."),
 	optional("rolls", mapOf("", callback("fun(self: Entity, given: table<string, any>): any")), "By field name, a function that returns the field's initial value. "+
 		"It is called once at creation, unless the value was given. Inherited rolls run first."),
-	optional("modifiers", mapOf(Stats, ordered("modify", "fun(self: Entity, value: number, owner: Entity, context: any): number")), "By stat, a function that changes that stat: for an item's wearer, a "+
+	optional("modifiers", mapOf(Stats, ordered("modify", query("fun(self: Entity, value: number, owner: Entity, context: any): number"))), "By stat, a function that changes that stat: for an item's wearer, a "+
 		"status's holder, or a monster itself. It must not change state or roll dice."),
 	optional("listens", mapOf(Events, callback("fun(self: Entity, event: Event)")), "Listeners by event id. They are active while it is on the current level. "+
 		"An item must also be worn."),
 	optional("callbacks", mapOf("", callback("fun(self: Entity, ...: any)")), "Functions that timers and questions call by name."),
 	optional("slots", mapOf("", text), "Its equipment slots. Each maps to the text shown for an item in that slot."),
 	optional("light", LightShape, "The light that it gives while it is on a cell, is worn, or is an active status."),
-	optional("appearance", callback("fun(self: Entity): Appearance?"), "How it looks to the hero now, where that differs from its type. "+
+	optional("appearance", query("fun(self: Entity): Appearance?"), "How it looks to the hero now, where that differs from its type. "+
 		"It must not change state or roll dice."),
 	optional("card", callback("fun(self: Entity, hero: Entity): Row[]?"), "Rows for its card, which is shown when the player looks at it, unless it is "+
 		"disguised as another type. It may make temporary changes, which are all undone. It must not roll dice."),
@@ -184,7 +189,7 @@ var targetShape = record(
 		"Only `on_act` and `:act` can pass a function, so such an action must be `hidden`. "+
 		"They may pass it together with one other target, as `{ target, function }`."),
 	optional("prompt", text, "The question to the player."),
-	optional("accepts", callback("fun(target: any, actor: Entity): boolean?"), "Whether a target is valid. Prompts offer only valid targets. "+
+	optional("accepts", query("fun(target: any, actor: Entity): boolean?"), "Whether a target is valid. Prompts offer only valid targets. "+
 		"It must not change state."),
 	optional("refusal", idOf(Messages), "The refusal for an invalid target."),
 	optional("optional", boolean, "Scripts may give it or leave it out, and the player is not asked. Such targets come last."),
@@ -214,7 +219,7 @@ var gameShape = record(
 	required("wall", idOf(Tiles), "The tile for `#` in a scene."),
 	required("generator", idOf(Generators), "Makes each level, unless `choose_generator` names another that works."),
 	optional("choose_generator", callback("fun(depth: integer, branch: string?): string?"), "Picks the generator for a level, unless its branch has one."),
-	optional("check_level", callback("fun(level: Level, x: integer?, y: integer?): boolean, string?"), "Returns true to accept a new level, or false and a reason to generate "+
+	optional("check_level", query("fun(level: Level, x: integer?, y: integer?): boolean, string?"), "Returns true to accept a new level, or false and a reason to generate "+
 		"it again. It must not change state. `x` and `y` are where `arrive` will put the hero, or nil if `arrive` fails."),
 	required("arrive", callback("fun(level: Level, from: integer?): integer, integer"), "Returns the cell where the hero arrives. "+
 		"`from` is the previous depth, or nil in a new game. `game.hero.level` is still the previous level. "+
@@ -236,7 +241,7 @@ var gameShape = record(
 	), "By registry, the default `like` for a type that has none."),
 	optional("bot", callback("fun(view: View, memory: table): string?, ...: any"), "Plays the hero for `waydown sim` and `dev.autoplay`: returns an action's "+
 		"id and targets. `memory` is a table for the bot's own use during the run. It is not saved, and a reload clears it."),
-	optional("score", callback("fun(hero: Entity): number"), "The score of the run so far. It must not change state."),
+	optional("score", query("fun(hero: Entity): number"), "The score of the run so far. It must not change state."),
 )
 
 // EngineSchema returns the engine's own keys.
@@ -265,7 +270,7 @@ func EngineSchema() Schema {
 			optional("hidden", boolean, "It has no key, and does not appear in menus or in the help."),
 			optional("targets", listOf(targetShape), "Its targets, in order."),
 			optional("time", between(Number, 0, 100), "How many turns it takes at ordinary speed. Default 1."),
-			optional("ready", callback("fun(actor: Entity)"), "May refuse before the player is asked for any target. It must not change state."),
+			optional("ready", query("fun(actor: Entity)"), "May refuse before the player is asked for any target. It must not change state."),
 			required("perform", callback("fun(actor: Entity, ...: any)"), "Performs the action, or refuses."),
 		)...),
 		Routines: routineShape(),
@@ -282,7 +287,7 @@ func EngineSchema() Schema {
 			optional("attempts", between(Integer, 1, 100), "How often to try before falling back. Default 20."),
 			optional("file", text, "A map from Tiled in the mod, as .tmx or .tmj. It gives the level its size, and is built before any stage runs."),
 			optional("legend", mapOf("", anything), "The meaning of each class in the `file` that is not an id, as in a vault's legend."),
-			requiredWithoutFile("stages", mapOf("", ordered("run", "fun(level: Level, plan: table): boolean?, string?")), "The stages, by name. Each has its own dice. "+
+			requiredWithoutFile("stages", mapOf("", ordered("run", callback("fun(level: Level, plan: table): boolean?, string?"))), "The stages, by name. Each has its own dice. "+
 				"`plan` is a scratch table that they share. A stage that returns `false` and a reason restarts the level's generation."),
 		)...),
 		Branches: branchShape,
@@ -318,7 +323,7 @@ func EngineSchema() Schema {
 			optional("ending", boolean, "Shows the panel on the end screen, instead of beside the map."),
 			yieldsKey,
 			optional("help", text, "A screen's line on the help screen."),
-			required("rows", callback("fun(hero: Entity): Row[]"), "What to show now. It must not change state or roll dice."),
+			required("rows", query("fun(hero: Entity): Row[]"), "What to show now. It must not change state or roll dice."),
 		)...),
 		Hints: record(append(family(Hints),
 			required("text", text, "The advice. The id of an action, a routine or a screen in braces, as in `{wait}`, becomes its key."),

@@ -53,6 +53,8 @@ type Shape struct {
 	Choices   []string
 	// Signature is a Function's parameters and results in LuaCATS.
 	Signature string
+	// ReadOnly is set for a Function that the engine forbids to change the game.
+	ReadOnly bool
 }
 
 // Member is a named part of a Record.

@@ -98,9 +98,19 @@ func (g *Game) Ordinary() bool {
 // Writable returns nil if scripts may change the state now, and otherwise says why not.
 func (g *Game) Writable() error {
 	if g.asking != "" {
-		return fmt.Errorf("%s only answers a question: it cannot change the game or roll dice", g.asking)
+		return fmt.Errorf("%s only answers a question: %s", g.asking, ReadOnlyRule)
 	}
 	return nil
+}
+
+// ReadOnlyRule ends the error of [Game.Writable].
+const ReadOnlyRule = "it cannot change the game or roll dice"
+
+// Freeze forbids scripts to change the state until thaw is called. what names the callback for messages.
+func (g *Game) Freeze(what string) (thaw func()) {
+	outer := g.asking
+	g.asking = what
+	return func() { g.asking = outer }
 }
 
 // Refusal is an action's way of not happening.

@@ -79,6 +79,9 @@ func (c *cast) call() error {
 		name, kind, _ := strings.Cut(param, ": ")
 		args = append(args, c.values(name, strings.TrimSuffix(kind, "?"))...)
 	}
+	if c.ReadOnly {
+		defer c.game.Freeze("`" + c.Key + "`")()
+	}
 	return c.game.Referee.Supervise(c.Func, "", func(fn *catalog.Func) error {
 		_, err := c.runtime.Call(fn, 0, args...)
 		return err

@@ -18,6 +18,7 @@ import (
 	"github.com/waydown-game/waydown/engine/internal/game/turn"
 	"github.com/waydown-game/waydown/engine/internal/game/world"
 	"github.com/waydown-game/waydown/engine/internal/script/bind"
+	"github.com/waydown-game/waydown/engine/internal/script/lint"
 	"github.com/waydown-game/waydown/engine/internal/script/scratch"
 )
 
@@ -47,15 +48,20 @@ var setsMetamethod = regexp.MustCompile(`\.__\w+\s*=[^=]`)
 
 // Run loads a program afresh, and calls the callbacks that the subjects among its mods supplied. It returns
 // what is wrong by line, in any of the mods.
-func Run(program *bind.Program, subjects []*mods.Mod) (map[diag.Position]string, error) {
+func Run(program *bind.Program, subjects []*mods.Mod) (map[diag.Position]lint.Finding, error) {
 	host, err := scratch.Load(program.Mods, program.Library)
 	if err != nil {
 		return nil, err
 	}
-	wrong := map[diag.Position]string{}
+	wrong := map[diag.Position]lint.Finding{}
 	host.Report = func(n turn.Notice) {
-		if slices.ContainsFunc(certainFaults, func(text string) bool { return strings.Contains(n.Message, text) }) {
-			wrong[diag.Position{File: n.File, Line: n.Line}] = "this fails during play: " + n.Message
+		at := diag.Position{File: n.File, Line: n.Line}
+		switch {
+		case slices.ContainsFunc(certainFaults, func(text string) bool { return strings.Contains(n.Message, text) }):
+			wrong[at] = lint.Finding{Position: at, Message: "this fails during play: " + n.Message}
+		case strings.Contains(n.Message, turn.ReadOnlyRule):
+			// Only a warning, since a real game may never reach a write that fills in what is missing.
+			wrong[at] = lint.Finding{Position: at, Message: n.Message, Warning: true}
 		}
 	}
 	// A level's stages need each other's work, so they get a real start. The scene does not depend on its success.
@@ -69,7 +75,7 @@ func Run(program *bind.Program, subjects []*mods.Mod) (map[diag.Position]string,
 	}
 	for at, what := range host.Changed {
 		if !setsMetamethod.MatchString(lineAt(program, at)) {
-			wrong[at] = what + " " + bind.HiddenStateAdvice
+			wrong[at] = lint.Finding{Position: at, Message: what + " " + bind.HiddenStateAdvice}
 		}
 	}
 	return wrong, nil

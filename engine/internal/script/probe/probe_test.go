@@ -7,11 +7,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/waydown-game/waydown/engine/internal/game/diag"
+	"github.com/waydown-game/waydown/engine/internal/script/lint"
 	"github.com/waydown-game/waydown/engine/internal/script/probe"
 	"github.com/waydown-game/waydown/engine/internal/script/scratch/scratchtest"
 )
 
-func run(t *testing.T, source string) map[diag.Position]string {
+func run(t *testing.T, source string) map[diag.Position]lint.Finding {
 	t.Helper()
 	program := scratchtest.Load(t, source).Program()
 	wrong, err := probe.Run(program, program.Mods[1:])
@@ -45,7 +46,7 @@ func TestEveryKindOfCallbackIsCalled(t *testing.T) {
 		"define.key('a_any', { of = 'item', type = 'function' }) define.item('a:x', { a_any = function(item) count(item.holder.x) end })",
 	} {
 		wrong := run(t, "local n = 0; local function count() n = n + 1 end\n"+definition)
-		assert.Contains(t, wrong[firstLine], `local "n" is changed during play`, definition)
+		assert.Contains(t, wrong[firstLine].Message, `local "n" is changed during play`, definition)
 		assert.Len(t, wrong, 1, definition)
 	}
 }
@@ -57,7 +58,21 @@ func TestWhatReadingCannotFollowIsFound(t *testing.T) {
 		"select(2, 1, _G).total = 1":                      "this fails during play: cannot assign to global 'total'",
 		"local listen = { on }; listen[1]('turn', print)": "this fails during play",
 	} {
-		assert.Contains(t, run(t, "local t = {}; on('ping', function() "+code+" end)")[firstLine], want, code)
+		assert.Contains(t, run(t, "local t = {}; on('ping', function() "+code+" end)")[firstLine].Message, want, code)
+	}
+}
+
+func TestAWriteInAReadOnlyCallbackIsAWarning(t *testing.T) {
+	for _, definition := range []string{
+		"define.panel('a:x', { keys = { 'ctrl+b' }, rows = function() storage.list = storage.list or {} return {} end })",
+		"define.monster('a:x', { appearance = function(self) self:remove() end })",
+		"define.feature('a:x', { overlay = function() return { { x = math.random(3), y = 1 } } end })",
+		"define.item('a:x', { modifiers = { might = function(_, value) return value + roll '1d4' end } })",
+		"define.action('a:x', { ready = function() storage.n = 1 end, perform = print })",
+	} {
+		found := run(t, definition)[firstLine]
+		assert.Contains(t, found.Message, "it cannot change the game or roll dice", definition)
+		assert.True(t, found.Warning, definition)
 	}
 }
 
