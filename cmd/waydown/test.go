@@ -8,7 +8,7 @@ import (
 
 func (a *app) testCommand() *cobra.Command {
 	command := a.addLoadFlags(&cobra.Command{
-		Use: "test [MOD...]", Short: "Run a mod's tests/*.lua, or the game's if no mod is named",
+		Use: "test [MOD...]", Short: "Run a mod's tests/*.lua or one such file, or the game's if no mod is named",
 	})
 	var (
 		options modkit.TestOptions

@@ -3,6 +3,7 @@ package modkit
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
@@ -48,6 +49,7 @@ type tester struct {
 }
 
 // Test runs the tests of the mods at paths, or else those of ModPaths, or else the game's. Each starts with no game.
+// A path may also be a script in a mod's tests folder, to run only that.
 func (s Setup) Test(paths []string, options TestOptions) error {
 	return s.TestExcept(paths, "", options)
 }
@@ -56,7 +58,8 @@ func (s Setup) Test(paths []string, options TestOptions) error {
 // The summary counts them.
 func (s Setup) TestExcept(paths []string, skip string, options TestOptions) (err error) {
 	s.remind(paths)
-	s = s.about(paths)
+	selected := selectTests(paths)
+	s = s.about(selected.mods)
 	t := &tester{Setup: s, TestOptions: options, skip: skip, warned: map[string]bool{}}
 	// What tests save must not turn up among the player's runs.
 	scratch, err := os.MkdirTemp("", "waydown-test")
@@ -75,8 +78,10 @@ func (s Setup) TestExcept(paths []string, skip string, options TestOptions) (err
 			return notice.Explain(err)
 		}
 		for _, file := range append(mod.Tests(), kept...) {
-			files++
-			t.runFile(mod, file)
+			if selected.has(mod, file) {
+				files++
+				t.runFile(mod, file)
+			}
 		}
 	}
 	fmt.Fprintln(s.Out, t.summary())
@@ -90,7 +95,14 @@ func (s Setup) TestExcept(paths []string, skip string, options TestOptions) (err
 	case files > 0 && options.Filter != "":
 		return fmt.Errorf("no test has %q in its name or file", options.Filter)
 	}
-	return fmt.Errorf("%s has no tests: write test(name, function) in a file in its tests folder", phrase.Line(t.subjects[0].Origin))
+	if files > 0 && len(selected.files) > 0 {
+		return fmt.Errorf("%s has no tests: write test(name, function) in it", phrase.Line(paths[0]))
+	}
+	subject, folder := t.subjects[0], "its tests folder"
+	if kept := subject.KeptFolder(); kept != "" {
+		folder = filepath.Join(kept, testsFolder)
+	}
+	return fmt.Errorf("%s has no tests: write test(name, function) in a file in %s", phrase.Line(subject.Origin), phrase.Line(folder))
 }
 
 func (t *tester) summary() string {

@@ -22,9 +22,10 @@ var absentNames = map[string]string{
 	"collectgarbage": "memory is collected automatically; remove the call",
 	"gcinfo":         "scripts cannot measure memory; remove the call",
 	"newproxy":       "scripts cannot make userdata; use a table with a metatable",
+	"test":           "a test goes in a file in the mod's tests folder; for a single-file mod NAME.lua, that is NAME.kept/tests",
 }
 
-// Absent reports whether a global of standard Lua is left out on purpose, and what to do instead.
+// Absent reports whether a global that scripts may expect is left out on purpose, and what to do instead.
 func Absent(name string) (advice string, ok bool) {
 	advice, ok = absentNames[name]
 	return advice, ok
