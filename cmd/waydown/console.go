@@ -7,7 +7,7 @@ import (
 )
 
 func (a *app) consoleCommand() *cobra.Command {
-	command := a.addLoadFlags(&cobra.Command{Use: "console", Short: "Type or pipe Lua to a game with no display", Args: cobra.NoArgs})
+	command := a.addLoadFlags(&cobra.Command{Use: "console", Short: "Type or pipe Lua to a game with no display", Args: onlyFlags})
 	chosen := addSeedFlag(command, 1, "start the game with this seed")
 	command.RunE = func(*cobra.Command, []string) error {
 		openConsole()

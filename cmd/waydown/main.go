@@ -109,6 +109,14 @@ func exactly(what string) cobra.PositionalArgs {
 	}
 }
 
+// onlyFlags accepts no argument, and says how to name a mod or a game, which other commands take as an argument.
+func onlyFlags(command *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("%s takes no argument; for a mod write --mod %q, and for a game --game %[2]q", command.Name(), args[0])
+	}
+	return nil
+}
+
 // boundGarbage makes the collector work harder once a mod holds much memory, which garbage would otherwise multiply.
 // The room for each core is for a simulation's games.
 func boundGarbage() {

@@ -7,7 +7,7 @@ import (
 )
 
 func (a *app) mapCommand() *cobra.Command {
-	command := a.addLoadFlags(&cobra.Command{Use: "map", Short: "Show a generated level, secrets and all", Args: cobra.NoArgs})
+	command := a.addLoadFlags(&cobra.Command{Use: "map", Short: "Show a generated level, secrets and all", Args: onlyFlags})
 	var (
 		options modkit.MapOptions
 		seeds   seedRange

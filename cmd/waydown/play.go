@@ -17,7 +17,7 @@ import (
 )
 
 func (a *app) playCommand() *cobra.Command {
-	command := a.addLoadFlags(&cobra.Command{Use: "play", Short: "Play, in a window or a terminal (the default)", Args: cobra.NoArgs})
+	command := a.addLoadFlags(&cobra.Command{Use: "play", Short: "Play, in a window or a terminal (the default)", Args: onlyFlags})
 	options := &modkit.PlayOptions{}
 	command.Flags().BoolVar(&options.Dev, "dev", false, "reload mods on save, and open the console, rewinding and the workbench")
 	a.addPlaying(command, options)

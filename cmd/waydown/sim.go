@@ -24,7 +24,7 @@ type simFlags struct {
 }
 
 func (a *app) simCommand() *cobra.Command {
-	command := a.addLoadFlags(&cobra.Command{Use: "sim", Short: "Let the game's bot play many seeds, and report", Args: cobra.NoArgs})
+	command := a.addLoadFlags(&cobra.Command{Use: "sim", Short: "Let the game's bot play many seeds, and report", Args: onlyFlags})
 	f, flags := &simFlags{seeds: seedRange{1, 20}}, command.Flags()
 	flags.Var(&f.seeds, "seeds", "play these seeds")
 	flags.BoolVar(&f.asJSON, "json", false, "print the results as JSON")

@@ -139,6 +139,7 @@ func (s Setup) open(config session.Config) (*workspace, error) {
 		return nil, UsageError{err}
 	}
 	if err != nil {
+		s.adviseOnFlags(first)
 		return w, notice.Explain(err)
 	}
 	w.Session = w.tools.Session()

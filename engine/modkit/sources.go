@@ -2,6 +2,7 @@ package modkit
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 
 	"github.com/waydown-game/waydown/engine/internal/files/mods"
+	"github.com/waydown-game/waydown/engine/internal/game/phrase"
 	"github.com/waydown-game/waydown/engine/internal/script/sandbox/syntax"
 	"github.com/waydown-game/waydown/engine/internal/session/code"
 )
@@ -73,6 +75,28 @@ func (s Setup) readNamed() (sources code.Sources, given []*mods.Mod, err error) 
 		sources.Library, err = mods.ReadLibrary(os.DirFS(checkoutLibrary), checkoutLibrary)
 	}
 	return sources, given, err
+}
+
+// adviseOnFlags says which flag would mend a failure to load. The errors do not, since an exported game lacks these flags.
+func (s Setup) adviseOnFlags(sources code.Sources) {
+	mentionsGame := func(file mods.File) bool { return strings.Contains(file.Text, "define.game") }
+	if s.GamePath != "" && !slices.ContainsFunc(sources.Game.Scripts(), mentionsGame) {
+		fmt.Fprintf(s.Err, "%s has no define.game. If it is a mod, load it with --mod.\n", phrase.Line(s.GamePath))
+	}
+	loaded := slices.Concat(sources.Required, sources.Extra, []*mods.Mod{sources.Game})
+	for _, mod := range sources.Required {
+		if !slices.Contains(s.ModPaths, mod.Origin) {
+			continue
+		}
+		if isGame(mod) {
+			fmt.Fprintf(s.Err, "%s is a whole game. Load it with --game.\n", phrase.Line(mod.Origin))
+		}
+		for _, needed := range mod.Depends {
+			if !slices.ContainsFunc(loaded, func(other *mods.Mod) bool { return other.ID == needed.ID }) {
+				fmt.Fprintf(s.Err, "The mod %q is not installed. You can also load it with --mod.\n", needed.ID)
+			}
+		}
+	}
 }
 
 // isGame reports whether a script calls define.game at its top level, which no mod may do.

@@ -86,7 +86,7 @@ func (p *plan) admit(mods []*Mod) {
 		for i, mod := range rivals {
 			switch {
 			case id == p.game.ID:
-				p.drop(mod, mod.problemAt(id, "the id %q is taken by the game (%s); give the mod another id, or play it in the game's place with --game", id, p.game.Origin))
+				p.drop(mod, mod.problemAt(id, "the id %q is taken by the game (%s); give the mod another id", id, p.game.Origin))
 			case len(rivals) > 1:
 				other := rivals[(i+1)%len(rivals)]
 				p.drop(mod, mod.problemAt(id, "two mods have the id %q: %s (version %s) and %s (version %s); remove one, or give it another id",
@@ -129,7 +129,7 @@ func (p *plan) unmet(mod *Mod, dependencies []Dependency) *Problem {
 			return mod.problemAt(id, "mod %q needs %q, which cannot be loaded; mend this first: %v", mod.ID, id, p.causes[id])
 		}
 		known := slices.DeleteFunc(append(slices.Sorted(maps.Keys(p.live)), p.game.ID), func(other string) bool { return other == mod.ID })
-		return mod.problemAt(id, "mod %q needs %q, which is missing%s; install or enable it, or add it with --mod%s",
+		return mod.problemAt(id, "mod %q needs %q, which is missing%s; install or enable it%s",
 			mod.ID, dependency.String(), suggest.Hint(id, known), libraryAdvice(id))
 	}
 	return nil

@@ -47,7 +47,7 @@ func declares(verb catalog.Verb, registry catalog.Registry) func(call) int {
 		if registry != catalog.Games {
 			d.ID, spec = c.text(1), 2
 		} else if verb == catalog.Define && c.r.declarer().prefix != "" {
-			c.failf("only the game defines itself: a mod uses patch.game, and a whole other game runs with --game")
+			c.failf("only the game defines itself: a mod uses patch.game, and a whole other game cannot be loaded as a mod")
 		}
 		d.Spec = c.table(spec, defining)
 		if d.Spec == nil {
