@@ -6,6 +6,9 @@ import { nameOf } from "./mod.js";
 /** Several chat programs cut a message here. */
 const SHORT_ENOUGH = 2000;
 
+/** A link to such a host opens nothing on another computer. */
+const THIS_COMPUTER = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
+
 /** Shows the link to a mod, and copies it. seed is the one to offer, if any. */
 export function showShare(files, seed) {
   const link = element("textarea", { id: "link", readOnly: true, rows: 3, ariaLabel: "The link" });
@@ -61,7 +64,10 @@ export function showShare(files, seed) {
     seeded.checked = true;
     make();
   };
-  const about = "The link holds all of the mod's files. Nothing is uploaded.";
+  const reach = THIS_COMPUTER.test(location.hostname)
+    ? " It opens only on this computer, which serves the site. For a friend, host the site or send the mod's files."
+    : "";
+  const about = `The link holds all of the mod's files. Nothing is uploaded.${reach}`;
   const choice = element("p", { className: "seed" }, element("label", {}, seeded, " Start on the seed"), number);
   showDialog(`Share ${nameOf(files)}`, [about, link, choice, note])
     .querySelector(".ways")

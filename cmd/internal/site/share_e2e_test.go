@@ -39,6 +39,7 @@ func TestALinkFromOneProfilePlaysInAFreshOne(t *testing.T) {
 	author.write(gift)
 	author.click("share")
 	author.awaitText("link-note", "characters")
+	assert.Contains(t, valueOf[string](author, `$("link").closest("dialog").textContent`), "It opens only on this computer")
 	unseeded := valueOf[string](author, `$("link").value`)
 	author.clickOn("#seed")
 	author.press("a", kb.ModifierCtrl)
