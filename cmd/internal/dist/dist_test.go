@@ -111,3 +111,14 @@ func TestAPrefixMayStartWithATilde(t *testing.T) {
 	assert.Equal(t, filepath.Join(home, "games"), at.prefix)
 	assert.True(t, strings.HasPrefix(at.folder, "stage"))
 }
+
+func TestTheIndexLinksEveryPageOfTheManual(t *testing.T) {
+	index, err := checkout.index()
+	require.NoError(t, err)
+	pages, err := filepath.Glob(filepath.Join(checkout.root, "docs", "*.md"))
+	require.NoError(t, err)
+	require.NotEmpty(t, pages)
+	for _, page := range pages {
+		assert.Contains(t, string(index.Data), "]("+filepath.Base(page)+")")
+	}
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -68,14 +69,32 @@ func (s source) companions(p release.Platform) ([]archive.File, error) {
 	if err != nil {
 		return nil, err
 	}
+	index, err := s.index()
+	if err != nil {
+		return nil, err
+	}
 	manual, err := s.tree("docs", "docs")
 	for i, page := range manual {
 		if path.Ext(page.Name) == ".md" {
 			manual[i].Data = relink(page.Data)
 		}
 	}
-	return append(append(examples, manual...),
+	return append(append(examples, manual...), index,
 		archive.File{Name: "LICENSE.txt", Data: p.Text(string(licence))}, archive.File{Name: "THIRD-PARTY-NOTICES.txt", Data: p.Text(notices)}), err
+}
+
+// index makes the manual's first page from the README's table of pages, since an archive lacks the README.
+func (s source) index() (archive.File, error) {
+	readme, err := os.ReadFile(filepath.Join(s.root, "README.md"))
+	if err != nil {
+		return archive.File{}, err
+	}
+	_, section, found := strings.Cut(string(readme), "\n## Manual\n")
+	if !found {
+		return archive.File{}, errors.New(`README.md has no section "Manual"`)
+	}
+	section, _, _ = strings.Cut(section, "\n## ")
+	return archive.File{Name: "docs/README.md", Data: []byte("# Manual\n" + strings.ReplaceAll(section, "](docs/", "]("))}, nil
 }
 
 // tree reads a folder to ship under another name, without what editors and file managers leave behind.
