@@ -116,3 +116,11 @@ test("the last screen has the killer, the build, the kills and what the unknown 
   expect.equal(dev.panel("end_kills"), { rat = "2" })
   expect.equal(dev.panel("end_secrets"), { [disguise] = "protection, -2, cursed" })
 end)
+
+test("the last screen names a worn ring in full", function()
+  dev.scene("@")
+  local ring = game.hero:give("ring_stealth")
+  identity.identify(ring)
+  ring:move_into(game.hero, "left_hand")
+  expect.equal(dev.rows("end_build")[2].label, "ring of stealth")
+end)

@@ -43,7 +43,11 @@ define.panel("end_build", {
     for _, kind in ipairs(embers.owned()) do
       table.insert(rows, { id = kind.id, about = kind.id, label = kind.name, color = kind.color })
     end
-    return gear.add_rows(rows, hero, { "weapon", "body", "left_hand", "right_hand" })
+    for _, row in ipairs(gear.add_rows({}, hero, { "weapon", "body", "left_hand", "right_hand" })) do
+      if row.about:is("ring") then row.label = looks.name(row.about) end -- there is room for all of it here
+      table.insert(rows, row)
+    end
+    return rows
   end,
 })
 
