@@ -34,7 +34,7 @@ func selectTests(paths []string) (s selection) {
 	return s
 }
 
-// modAboveTests returns the folder of the mod that has a script in its tests folder, or else nothing.
+// modAboveTests returns the path of the mod that has a script in its tests folder, or else nothing.
 func modAboveTests(script string) string {
 	if !strings.EqualFold(filepath.Ext(script), ".lua") {
 		return ""
@@ -43,8 +43,16 @@ func modAboveTests(script string) string {
 		if !strings.EqualFold(filepath.Base(folder), testsFolder) {
 			continue
 		}
-		if _, err := os.Stat(filepath.Join(filepath.Dir(folder), "mod.toml")); err == nil {
-			return filepath.Dir(folder)
+		above := filepath.Dir(folder)
+		if exists(filepath.Join(above, "mod.toml")) {
+			return above
+		}
+		if name, kept := strings.CutSuffix(above, mods.KeptSuffix); kept {
+			for _, file := range []string{name + ".lua", name + ".zip"} {
+				if exists(file) {
+					return file
+				}
+			}
 		}
 	}
 	return ""
@@ -56,4 +64,9 @@ func (s selection) has(mod *mods.Mod, file mods.File) bool {
 	}
 	info, err := os.Stat(file.Name)
 	return err == nil && slices.ContainsFunc(s.files, func(named os.FileInfo) bool { return os.SameFile(named, info) })
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }

@@ -128,6 +128,11 @@ func (k *Keeper) writeTest(played *keep.Turn, name string, mod *mods.Mod) (strin
 	if !played.IsGame {
 		sources.Required = append(mods.Needed([]*mods.Mod{mod}, all), mod)
 	}
+	for _, other := range all {
+		if !slices.Contains(sources.Required, other) {
+			played.Absent = append(played.Absent, other.ID)
+		}
+	}
 	var printed []string
 	trials, err := Open(context.Background(), session.Config{
 		Dev: true, Yield: k.session.Config.Yield,
@@ -148,10 +153,8 @@ func (k *Keeper) writeTest(played *keep.Turn, name string, mod *mods.Mod) (strin
 	if k.session.Code().Declared() > 0 {
 		err = fmt.Errorf("%w\nA test lacks what was defined at the console", err)
 	}
-	for _, other := range all {
-		if !slices.Contains(sources.Required, other) {
-			err = fmt.Errorf("%w\nA test of %s runs without %s, which it does not depend on", err, mod.ID, other.ID)
-		}
+	for _, other := range played.Absent {
+		err = fmt.Errorf("%w\nA test of %s runs without %s, which it does not depend on", err, mod.ID, other)
 	}
 	return "", err
 }

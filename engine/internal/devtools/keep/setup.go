@@ -54,7 +54,8 @@ func (s *setup) tile(p grid.Point) *catalog.Type {
 	switch {
 	case tile.ID == c.Game.Floor || tile.ID == c.Game.Wall:
 		return tile
-	case !s.IsGame && tile.Place.Mod == s.Mod || slices.Contains(s.checked, "tile "+tile.ID) || s.has("tile %s", tile.ID):
+	case !s.IsGame && tile.Place.Mod == s.Mod || slices.Contains(s.checked, "tile "+tile.ID) ||
+		!s.lacks(tile.Place.Mod) && s.has("tile %s", tile.ID):
 		return tile
 	case tile.Passable:
 		return c.Types[c.Game.Floor]
@@ -109,6 +110,9 @@ func (s *setup) opening() (entries []string) {
 	}
 	var settings []string
 	for _, d := range w.Catalog().All(catalog.Settings) {
+		if s.lacks(d.Place.Mod) {
+			continue
+		}
 		value := w.Setting(d.ID)
 		if text, ok := Scalar(value); ok && value != nil && value != w.Catalog().Settings[d.ID].Default && s.has("setting %s", d.ID) {
 			settings = append(settings, named(d.ID, text))
@@ -151,7 +155,7 @@ func fieldPath(e *world.Entity, name string) string { return pathOf(e.String(), 
 // givenFields are those that an entity is made with.
 func (s *setup) givenFields(e *world.Entity) (entries []string) {
 	for name := range e.Type().Fields.Named() {
-		if path := fieldPath(e, name); !isSettled(e, name) && !holdsEntity(e.Field(name), 0) && s.hasValue(path) {
+		if path := fieldPath(e, name); !s.lacksField(name) && !isSettled(e, name) && !holdsEntity(e.Field(name), 0) && s.hasValue(path) {
 			if text, ok := s.value(e.Field(name), path, 0); ok {
 				entries = append(entries, named(name, text))
 			}
@@ -236,6 +240,9 @@ func (s *setup) assignFields(e *world.Entity) {
 		s.add("%s:become(%s)", s.name(e.ID()), Quote(e.Type().ID))
 	}
 	for name := range e.Type().Fields.Named() {
+		if s.lacksField(name) {
+			continue
+		}
 		path, value := fieldPath(e, name), e.Field(name)
 		if ungiven := (isHero || holdsEntity(value, 0)) && !isSettled(e, name); ungiven {
 			if !s.hasValue(path) {
@@ -291,6 +298,9 @@ type store struct {
 func (d *draft) stores() []store {
 	all := []store{{"game.level.data", d.level().Data()}}
 	for _, mod := range d.Before.Versions().Names() {
+		if d.lacks(mod) {
+			continue
+		}
 		expression := "dev.storage(" + Quote(mod) + ")"
 		if mod == d.Mod {
 			expression = "storage"

@@ -256,7 +256,7 @@ func (d *draft) isNeeded(e *world.Entity) bool {
 }
 
 func (d *draft) admit(e *world.Entity) {
-	if !d.needed[e.ID()] && !d.has("%v", e) {
+	if !d.needed[e.ID()] && (d.lacks(e.Type().Place.Mod) || !d.has("%v", e)) {
 		return
 	}
 	d.present = append(d.present, e)

@@ -2,6 +2,7 @@ package keep
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/waydown-game/waydown/engine/grid"
 	"github.com/waydown-game/waydown/engine/internal/devtools/report"
@@ -20,6 +21,15 @@ type Turn struct {
 	// Mod is the one that the test is for. IsGame is set if that is the game itself.
 	Mod    string
 	IsGame bool
+	// Absent are the mods that the test runs without, so the scene leaves out what is theirs.
+	Absent []string
+}
+
+func (t *Turn) lacks(mod string) bool { return slices.Contains(t.Absent, mod) }
+
+// lacksField reports whether an absent mod added a field, whose name then starts with the mod's id.
+func (t *Turn) lacksField(name string) bool {
+	return slices.ContainsFunc(t.Absent, func(mod string) bool { return strings.HasPrefix(name, mod+"_") })
 }
 
 // Command is one of a turn's, with what came of it.
