@@ -96,7 +96,7 @@ func TestPlayingInATerminalWhenThereIsNoDisplay(t *testing.T) {
 	c.sees("Standing at 3,3", "Health", "& marker", "··@··")
 	c.keys("l", "Right", "6", "S-Down")
 	c.sees("Standing at 6,5")
-	c.click(52+4, 13-2)
+	c.click(46+4, 13-2) // the level fits, so the hero is not in the middle
 	c.sees("Standing at 10,3")
 	c.keys("o")
 	c.sees("You see a rat")
