@@ -111,10 +111,14 @@ function fight.engage(mind)
   return nil
 end
 
----Strikes back at something invisible.
+---Strikes back at something invisible, unless a foe in sight can account for the blows.
 ---@type Concern
 function fight.unseen(mind)
-  local facts = mind.struck and not mind.refused and select(4, mind.view:row("unseen_foe"))
+  if not mind.struck or mind.slew or mind.refused then return nil end
+  for _, foe in ipairs(mind.foes) do
+    if map.steps(mind, foe) == 1 then return nil end
+  end
+  local facts = select(4, mind.view:row("unseen_foe"))
   if facts and facts.direction then return "attack", facts.direction end
   return nil
 end

@@ -45,8 +45,16 @@ local in_danger = first_of({
 })
 local in_the_finale = first_of({ finale.run, finale.douse, finale.prepare })
 local in_the_dark = first_of({ lamp.douse, lamp.stalk })
-local chores =
-  first_of({ supplies.eat, lamp.tend, supplies.refill, supplies.improve, trials.try, gear.equip, supplies.discard })
+local chores = first_of({
+  supplies.eat,
+  look.for_offers,
+  lamp.tend,
+  supplies.refill,
+  supplies.improve,
+  trials.try,
+  gear.equip,
+  supplies.discard,
+})
 
 ---An item that was refused is left alone for a while, whichever concern chose it.
 ---@param mind Mind

@@ -173,12 +173,11 @@ function lamp.wants_oil(mind)
   return kit.uses_oil and (select(2, lamp.oil(mind)) >= FLASK / 2 or pack.best(mind, "flask") ~= nil)
 end
 
----Takes the ember that is due, and keeps the lamp in oil.
+---Keeps the lamp in oil.
 ---@type Concern
 function lamp.tend(mind)
   local kit = style.kit(mind)
   if kit.style == "plain" or mind.refused then return nil end
-  if mind.view:row("ember_due") and mind.turn >= mind.declined_until then return "choose_ember" end
   local flask = pack.best(mind, "oil")
   if flask and kit.uses_oil and select(2, lamp.oil(mind)) >= FLASK - 2 then return "use", flask end
   for _, item in ipairs(kit.has.smelt and lamp.oil(mind) > 0 and pack.of(mind).items or {}) do

@@ -30,6 +30,7 @@ local look = {}
 ---@field refused_until table<integer, integer> by item, the turn until which it is left alone
 ---@field pack Pack? nil once it may have changed
 ---@field chores_at integer the turn at which to think about the pack again
+---@field offers_at integer the turn at which to look for a lesson or an ember again
 ---@field trials table<string, { count: integer, turn: integer }> by what an unfamiliar item looks like
 ---@field testing table<integer, integer> by item, the turn until which it is worn on trial
 ---@field vetted table<integer, boolean> the items that would show a curse if they had one
@@ -48,14 +49,16 @@ local look = {}
 local ROUTINE = {}
 for kind in
   ([[
-  ambushes finds_nothing flees lamp_dims lamp_opens lamp_shuts opens passes peers prowls sees_flash slips_past spots
-  surprises wakes
+  ambushes appears falters finds_nothing flees heaves key_glows lamp_dims lamp_opens lamp_shuts opens passes peers
+  pounces prowls reels sees_flash shoots slips_past spots struggles surprises throws wakes winds_up
 ]]):gmatch("%S+")
 do
   ROUTINE[kind] = true
 end
 local BLOWS = { hits = true, misses = true }
 local SHOTS = { missile_hits = true, missile_misses = true, hurls_fire = true, spits_web = true, dazzles = true }
+local OFFERS = { ember_waits = true, takes_ember = true, rises = true, trains = true }
+local OFFERS_EVERY = 100 -- turns, since a mod may bring one with no such event
 local IDLE = { move = true, wait = true, search = true, attack = true, lamp = true, open_lamp = true }
 
 ---@param mind Mind
@@ -99,18 +102,22 @@ local function note_events(mind)
   local events, changed = mind.view:events(), not IDLE[mind.action]
   mind.struck, mind.slew, mind.was_shot = false, false, false
   for i = 1, #events do
-    if BLOWS[events[i]] then
+    local kind = events[i]
+    if BLOWS[kind] then
       mind.struck = true
-    elseif events[i] == "dies" then
+    elseif kind == "dies" then
       mind.slew = true
-    elseif not ROUTINE[events[i]] then
-      changed, mind.was_shot = true, mind.was_shot or SHOTS[events[i]]
+    elseif SHOTS[kind] then
+      mind.was_shot = true
+    elseif not ROUTINE[kind] then
+      changed = true
+      if OFFERS[kind] then mind.offers_at = 0 end
     end
   end
   if changed then
     mind.pack, mind.chores_at = nil, 0
   end
-  return not (changed or mind.struck or mind.slew)
+  return not (changed or mind.struck or mind.slew or mind.was_shot)
 end
 
 ---Reading a row has the whole panel made, so a hero who is whole and undisturbed only looks now and then.
@@ -120,6 +127,16 @@ local function note_health(mind, calm)
   if calm and mind.health == mind.max_health and mind.turn < mind.chores_at then return end
   local _, health, max_health = mind.view:row("health")
   mind.health, mind.max_health = health or 1, max_health or 1
+end
+
+---The action that takes a lesson or an ember, if one is due. Looking for a row that is absent has every panel made.
+---@type Concern
+function look.for_offers(mind)
+  if mind.refused or mind.turn < mind.offers_at or mind.turn < mind.declined_until then return nil end
+  if game.setting("bot_style") ~= "plain" and mind.view:row("ember_due") then return "choose_ember" end
+  if mind.view:row("train") then return "train" end
+  mind.offers_at = mind.turn + OFFERS_EVERY
+  return nil
 end
 
 ---Brings the bot's memory up to date.
@@ -145,7 +162,7 @@ function look.around(view, mind)
       mind[name] = {}
     end
     mind.refusals, mind.lessons, mind.probes, mind.action = 0, 0, 0, "start"
-    mind.answers, mind.declined_until = 0, 0
+    mind.answers, mind.declined_until, mind.offers_at = 0, 0, 0
   end
   local turn, depth = view.turn, view.depth
   mind.refused = turn == mind.turn and view.refused or nil

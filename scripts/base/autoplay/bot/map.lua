@@ -35,7 +35,7 @@ function map.key(cell) return map.at(cell.x, cell.y) end
 ---@param mind Mind
 ---@param cell Cell|Thing
 ---@return integer
-function map.steps(mind, cell) return math.max(math.abs(cell.x - mind.x), math.abs(cell.y - mind.y)) end
+function map.steps(mind, cell) return grid.steps(mind.x, mind.y, cell.x, cell.y) end
 
 ---@param mind Mind
 ---@param x integer

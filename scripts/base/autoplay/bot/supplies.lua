@@ -69,7 +69,6 @@ end
 ---Uses what does lasting good.
 ---@type Concern
 function supplies.improve(mind)
-  if mind.view:row("train") and not mind.refused and mind.turn >= mind.declined_until then return "train" end
   for _, item in ipairs(pack.all(mind, "improvement")) do
     local subject = item.kind.improves
     local best = GEAR[subject] and pack.all(mind, GEAR[subject])[1]
