@@ -46,6 +46,29 @@ test("a spell is announced as its action, and gets through a wrap that passes on
   expect.equal({ actions, hero:status("held") ~= nil }, { { "wait", "cast" }, true })
 end)
 
+test("a trick that a mod calls itself happens at once, whatever the mod does with the result", function()
+  local behaviour, cast = require "base:behaviour", 0
+  local trick = behaviour.cast { message = "spits_web", rest = 1, spell = function() cast = cast + 1 end }
+  local nested = behaviour.first_of { behaviour.when(function() return true end, trick) }
+  for i, on_act in ipairs {
+    function(toad) return trick(toad) or "wait" end,
+    function(toad) return nested(toad) or "wait" end,
+    function(toad)
+      trick(toad)
+      return "wait"
+    end,
+    behaviour.standard { function(toad) return trick(toad) or "wait" end },
+  } do
+    define.monster("toad" .. i, { ranged = 6, on_act = on_act })
+    h.scene(ROOM, { m = { "toad" .. i, state = "hunting" } })
+    h.wait(1)
+    expect.equal(cast, i)
+  end
+  before("cast", function(act) act:cancel("struggles") end)
+  h.wait(3)
+  expect.equal(cast, 4)
+end)
+
 test("a caster whose spell is stopped comes on, and does not stall", function()
   before("cast", function(act) act:cancel("struggles") end)
   h.scene(ROOM, { m = { "web_spinner", state = "hunting" } })

@@ -21,7 +21,7 @@ local NAP_TURNS = 8
 
 local module = {}
 
----@alias std.Decide fun(monster: Entity): string?, any, any
+---@alias std.Decide fun(monster: Entity, context: any): string?, any, any
 
 ---@class std.BehaviourOptions: std.Naming
 ---@field family string The monsters that think. They get the fields `state` and `goal`.
@@ -59,13 +59,13 @@ local PARTS = {
   others = { "wake_sleepers", "wake_actors", "provoke_by_harm", "provoke_by_attempt", "forget_quarrel" },
 }
 
----Tries each behaviour in turn.
+---Tries each behaviour in turn. Like `when`, it passes a second argument on to them.
 ---@param behaviours std.Decide[]
 ---@return std.Decide
 function module.first_of(behaviours)
-  return function(monster)
-    for _, try in ipairs(behaviours) do
-      local action, first, second = try(monster)
+  return function(monster, context)
+    for i = 1, #behaviours do
+      local action, first, second = behaviours[i](monster, context)
       if action then return action, first, second end
     end
     return nil
@@ -77,8 +77,8 @@ end
 ---@param try std.Decide
 ---@return std.Decide
 function module.when(holds, try)
-  return function(monster)
-    if holds(monster) then return try(monster) end
+  return function(monster, context)
+    if holds(monster) then return try(monster, context) end
     return nil
   end
 end

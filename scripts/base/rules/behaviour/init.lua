@@ -8,7 +8,7 @@ local noise = require "noise"
 local rules = require "minds"
 local trails = require "pursuit.trails"
 
----@alias Behaviour fun(monster: Entity): string?, any, any
+---@alias Behaviour fun(monster: Entity, at_once: boolean?): string?, any, any
 
 local tactics = require("std:tactics").setup {
   family = "monster",
@@ -32,6 +32,22 @@ local function unless_named(way_to_run)
   return function(monster)
     if monster == monster.level.data.base_key_carrier then return nil end
     return way_to_run(monster)
+  end
+end
+
+---Since release 1.0.0, a trick that a mod calls itself happens at once and gives "wait", so the mod may drop its
+---result. Only `standard`, which passes false, gets the trick's action to return.
+---@param make fun(trick: table): Behaviour
+---@return fun(trick: table): Behaviour
+local function callable(make)
+  return function(trick)
+    local decide = make(trick)
+    return function(monster, at_once)
+      local action, targets = decide(monster)
+      if not action or at_once == false then return action, targets end
+      monster:act(action, targets)
+      return "wait"
+    end
   end
 end
 
@@ -59,12 +75,12 @@ local behaviour = {
 
   call_up = tactics.call_up,
   can_shoot = tactics.can_shoot,
-  cast = tactics.cast,
+  cast = callable(tactics.cast),
   dismiss = tactics.dismiss,
-  mend_allies = tactics.mend_allies,
+  mend_allies = callable(tactics.mend_allies),
   shoot = tactics.shoot,
-  summon = tactics.summon,
-  wind_up = tactics.wind_up,
+  summon = callable(tactics.summon),
+  wind_up = callable(tactics.wind_up),
 
   seek_light = light.seek,
   shun_light = light.shun,
@@ -82,7 +98,8 @@ function behaviour.standard(tricks)
   local all = { rules.sleep, behaviour.cower, light.peer, lairs.keep, unpack(tricks) }
   table.insert(all, trails.hunt)
   table.insert(all, rules.wander)
-  return rules.first_of(all)
+  local decide = rules.first_of(all)
+  return function(monster) return decide(monster, false) end
 end
 
 ---Passes for something else, and costs nothing, until it is disturbed.
@@ -99,7 +116,7 @@ end
 ---@return Behaviour
 function behaviour.raise_alarm(trick)
   local function alarm(level, x, y) noise.make(level, x, y, trick.reach) end
-  return tactics.raise_alarm { rest = trick.rest, alarm = alarm }
+  return callable(tactics.raise_alarm) { rest = trick.rest, alarm = alarm }
 end
 
 define.message("steals", { text = "{actor} steal[s] {a helper} from {target}!", color = "#e0793c" })
