@@ -31,6 +31,16 @@ test("the bot kills the key's carrier, unlocks the door and descends", function(
   play_until(40, function() return game.depth == 2 end)
 end)
 
+test("the bot tries the locked door with no key, once it has had one there", function()
+  local hero = h.row("@.....L.>")
+  game.level.data.base_had_key = true
+  local key = hero:give("door_key")
+  dev.autoplay(1)
+  key:remove()
+  h.act("move", "west")
+  play_until(20, function() return game.depth == 2 end)
+end)
+
 test("the bot walks round stairs and a known trap", function()
   local hero =
     h.scene("########\n#......#\n#@<.^.%#\n########", { ["<"] = "way_up", ["^"] = "trap_dart", ["%"] = "ration" })

@@ -10,7 +10,7 @@ local fight = {}
 local NOTICE_RANGE = 7
 local PATIENCE = 25 -- commands spent on a monster without wounding it
 local SULK_TURNS = 60
-local LONGEST_WAIT = 3
+local WAITING_RANGE, LONGEST_WAIT = 4, 4
 local FIT = 0.6
 
 ---@class Grudge
@@ -91,12 +91,8 @@ function fight.engage(mind)
   if direction then return "move", direction end
 
   -- Whoever takes the last step gives the other the first blow.
-  if
-    map.steps(mind, foe) == 2
-    and threat.is(foe, "hunting")
-    and not foe.kind.ranged
-    and grudge.waits < LONGEST_WAIT
-  then
+  local is_coming = map.steps(mind, foe) <= WAITING_RANGE and threat.is(foe, "hunting") and not foe.kind.ranged
+  if is_coming and grudge.waits < LONGEST_WAIT then
     grudge.waits = grudge.waits + 1
     return "wait"
   end

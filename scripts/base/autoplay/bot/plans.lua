@@ -12,13 +12,15 @@ local worth = require "autoplay.bot.worth"
 local plans = {}
 
 ---@class Chart
+---@field had_key boolean? the hero has held a key here
 ---@field waylaid integer? the cell at which it has already sought the carrier
 
 local LONGEST_STAY = 250 -- turns on a level, after which it leaves as soon as it can
 local RELIEF_PRICE, GEAR_PRICE = 50, 120
-local LONGEST_ERRAND = 10 -- steps
-local LAST_LOOK = 8 -- steps, that it goes out of its way to explore once it can leave
-local DETOUR_HEALTH = 42 -- that it wants for the Chandlery
+local LONGEST_ERRAND = 8 -- steps
+local TRIFLING_ERRAND = 3 -- steps, for coins and missiles
+local LAST_LOOK = 6 -- steps, that it goes out of its way to explore once it can leave
+local DETOUR_HEALTH = 48 -- that it wants for the Chandlery
 local FOUNTAIN_RANGE = 10
 
 ---@param mind Mind
@@ -90,12 +92,13 @@ end
 ---@param hurried boolean?
 ---@return Route?
 local function gather(mind, daring, hurried)
-  local near, vital, most = {}, {}, hurried and LONGEST_ERRAND / 2 or LONGEST_ERRAND
+  local trifles, near, vital, most = {}, {}, {}, hurried and LONGEST_ERRAND / 2 or LONGEST_ERRAND
   local wants_food = not pack.best(mind, "food")
   for _, thing in ipairs(mind.chart.sights) do
     local is_vital = mind.chart.lost_since or thing.kind.essential or wants_food and thing.kind.nourishment
     if (is_vital or map.steps(mind, thing) <= most) and attracts(mind, thing) then
-      table.insert(is_vital and vital or near, thing)
+      local is_trifle = thing.kind.stacks and not thing.kind.on_use
+      table.insert(is_vital and vital or is_trifle and trifles or near, thing)
     end
   end
   if not hurried and pack.best(mind, "flask") then
@@ -105,7 +108,9 @@ local function gather(mind, daring, hurried)
       end
     end
   end
-  return within(mind, travel.to(mind, near, daring), most) or travel.to(mind, vital, daring)
+  return within(mind, travel.to(mind, trifles, daring), TRIFLING_ERRAND)
+    or within(mind, travel.to(mind, near, daring), most)
+    or travel.to(mind, vital, daring)
 end
 
 ---@param mind Mind
@@ -117,11 +122,15 @@ local function descend(mind, daring)
   return travel.to(mind, { chart.way_down }, daring)
 end
 
+---A door whose key has been spent on another level gives way too.
 ---@param mind Mind
 ---@param daring boolean?
 ---@return Route?
 local function unlock(mind, daring)
-  return pack.of(mind).has.door_key and travel.to(mind, { mind.chart.locked }, daring) or nil
+  local chart = mind.chart
+  if mind.refused and chart.locked and map.steps(mind, chart.locked) == 1 then chart.had_key = nil end
+  local may_open = pack.of(mind).has.door_key or chart.had_key
+  return may_open and travel.to(mind, { chart.locked }, daring) or nil
 end
 
 ---Goes to the carrier, if it knows the way. From beside it, fighting or robbing takes over.
@@ -151,6 +160,7 @@ end
 local function plan(mind, daring)
   local chart = mind.chart
   if mind.climbing_out then return climb_out(mind, daring) end
+  if pack.of(mind).has.door_key then chart.had_key = true end
   local been_deeper = mind.charts[map.level(chart.depth + 1, chart.branch)]
   local hurried = mind.turn - chart.since > LONGEST_STAY or supplies.is_starving(mind) or been_deeper
   if hurried then

@@ -11,6 +11,7 @@ local RANGE = 6
 local BLAST_STEPS = 3 -- a thrown potion must land at least this far off
 local BOW_STEPS = 4
 local GRAVE = 0.6 -- the share of its health that a fight must threaten, before it spends anything
+local TRIFLING = 0.1 -- likewise before it throws a missile, which it must then fetch
 local TRICK_EVERY = 6 -- turns
 
 ---@param mind Mind
@@ -60,7 +61,7 @@ local function shoot(mind, foe, steps)
     local safe = mind.vetted[bow.id] and not worth.is_cursed(bow) and pack.hand_is_free(mind)
     if safe and not bow.slot and steps > BOW_STEPS then return "wield", bow end
   end
-  if missile then return "throw", missile, foe end
+  if missile and threat.cost(mind, foe) > TRIFLING * mind.health then return "throw", missile, foe end
   return nil
 end
 

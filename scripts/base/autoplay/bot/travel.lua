@@ -4,8 +4,6 @@ local pack = require "autoplay.bot.pack"
 
 local travel = {}
 
-local FRESH_STEPS = 4 -- of exploring, before it asks whether the goal is still worth reaching
-
 ---@class Route
 ---@field steps Direction[]
 ---@field at integer the step that was last given
@@ -90,7 +88,7 @@ function travel.follow(mind)
     return nil
   end
   local direction, unseen = route.steps[route.at], route.unseen
-  if not direction or (unseen and route.at > FRESH_STEPS and mind.view:tile(unseen.x, unseen.y)) then return nil end
+  if not direction or (unseen and route.at > 1 and mind.view:tile(unseen.x, unseen.y)) then return nil end
 
   local x, y = grid.step(mind.x, mind.y, direction)
   local cell = map.at(x, y)
