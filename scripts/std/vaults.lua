@@ -12,7 +12,7 @@ local sites = require "std:internal.sites"
 local MOUTH = "*"
 local ORIENTATIONS = 8
 local TRIES = 4 -- vaults to try for each that is wanted
-local SECOND_ANNEX_PERCENT = 50
+local SECOND_ANNEX_PERCENT = 25
 
 local module = {}
 

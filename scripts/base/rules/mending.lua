@@ -5,18 +5,23 @@ local trails = require "pursuit.trails"
 
 local mending = {}
 
-local PEACE = 10 -- turns without harm
+local HERO_PEACE, PEACE = 5, 10 -- turns without harm: the hero's, and a monster's
 local TURNS_TO_MEND = 6
-local PACE_IN_PEACE = 6
-local RANKS_PER_MENDING = 3 -- so that a rest is no longer for having more health
+local RANKS_PER_MENDING = 3
+local SHARE_IN_PEACE = 1 / 12 -- of full health, each turn, so that a rest is no longer for having more
 local MONSTER_EVERY, MONSTER_SHARE = 5, 0.1 -- turns, and of its full health
 
 ---One turn of the hero's healing.
 ---@param hero Entity
 function mending.mend_hero(hero)
-  if hero.health >= hero:stat("max_health") or hunger.is_weak(hero) then return end
-  local at_peace = game.turn - (storage.harmed_at or 0) > PEACE and trails.freshest() > PEACE
-  hero.mending = hero.mending + (at_peace and PACE_IN_PEACE or 1)
+  local most = hero:stat("max_health")
+  if hero.health >= most or hunger.is_weak(hero) then return end
+  local unharmed = game.turn - (storage.harmed_at or HERO_PEACE) -- a run does not begin in peace
+  if unharmed > HERO_PEACE and trails.freshest() > HERO_PEACE then
+    combat.heal(hero, math.ceil(most * SHARE_IN_PEACE))
+    return
+  end
+  hero.mending = hero.mending + 1
   if hero.mending < TURNS_TO_MEND then return end
   hero.mending = 0
   combat.heal(hero, 1 + math.floor(hero.rank / RANKS_PER_MENDING))

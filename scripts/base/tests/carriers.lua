@@ -86,6 +86,18 @@ test("the key glows on the wall between, within 12 steps, until it is taken", fu
   expect.equal({ dev.overlay(), dev.panel().Carrier }, { {} })
 end)
 
+test("the place where the key last glowed is forgotten, once the hero finds nothing there", function()
+  local hero, carrier = lair.row("@.....m" .. ("."):rep(20), "trait_fleet")
+  h.wait(1)
+  carrier:move_to(27, 1)
+  carrier.active = false
+  h.wait(1)
+  expect.equal(dev.panel().Carrier, "6 east")
+  hero:move_to(6, 1)
+  h.wait(1)
+  expect.equal(dev.panel().Carrier, nil)
+end)
+
 test("the glow of a carrier in sight is on the carrier, though it has just moved", function()
   local _, carrier = lair.row("@.....m", "trait_fleet")
   h.wait(1)

@@ -1,6 +1,7 @@
 local carvers = require "levels.carvers"
 local h = require "tests.helpers"
 local level_rules = require "tests.level_rules"
+local places = require "base:places"
 local themes = require "levels.themes"
 
 for _, id in ipairs { "standard", "warren", "caves", "keep", "rotunda" } do
@@ -34,6 +35,36 @@ test("1-6 hold for every carver, and no two dig alike", function()
     expect.equal(dug[sum], nil, name)
     dug[sum] = name
   end
+end)
+
+test("a warren has pillars, which stand free", function()
+  local pillars = 0
+  for seed = 1, 3 do
+    dev.start { seed = seed, depth = 4 }
+    local level = game.level
+    for _, room in ipairs(level:rooms()) do
+      local y = room.y + math.floor(room.height / 2)
+      for x = room.x + 1, room.x + room.width - 2 do
+        if not (level:passable(x, y) or places.vault_at(level, x, y)) then
+          pillars = pillars + 1
+          for _, direction in ipairs(grid.directions()) do
+            assert(level:passable(grid.step(x, y, direction)))
+          end
+        end
+      end
+    end
+  end
+  assert(pillars > 0)
+end)
+
+test("from depth 2, bands of a higher depth's monsters roam awake", function()
+  define.monster("vermin", { drowsiness = 100, spawn = { weight = 10000, from = 2, to = 2 } })
+  dev.start { seed = 1, depth = 6 }
+  local awake = 0
+  for _, monster in ipairs(game.level:find("vermin")) do
+    awake = awake + (monster.state == "wandering" and 1 or 0)
+  end
+  expect.between(awake, 8, 12)
 end)
 
 test("each depth has its own walls and greeting, and secret doors that match the walls", function()

@@ -99,7 +99,7 @@ end)
 test("3 deeper levels have more monsters, and other kinds", function()
   local kinds = { {}, {} }
   for seed = 1, 4 do
-    for i, depth in ipairs { 1, 7 } do
+    for i, depth in ipairs { 1, 8 } do
       dev.start { seed = seed, depth = depth }
       expect.equal(#game.level:monsters() > 6, depth > 1)
       for _, monster in ipairs(game.level:monsters()) do

@@ -16,7 +16,7 @@ for _, id in ipairs(KINDS) do
       asleep = asleep + (monster.state == "asleep" and 1 or 0)
       monster:remove()
     end
-    expect.between(asleep, 10, 85)
+    expect.between(asleep, 3, 85)
   end)
 
   test(id .. " sleeps until the hero is near and in sight, then wakes and attacks", function()

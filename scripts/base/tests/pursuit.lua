@@ -1,6 +1,7 @@
 -- Retreat has a price: hunters track and follow, the wounded heal, and wanderers come.
 local combat = require "base:combat"
 local h = require "tests.helpers"
+local inventory = require "base:inventory"
 local lamp = require "base:lamp"
 local statuses = require "base:statuses"
 
@@ -100,16 +101,31 @@ test("a monster has healed by the time that the hero comes back", function()
   expect.equal(hunter.health, 50)
 end)
 
-test("the hero heals six times as fast in peace", function()
+test("after 6 turns of peace, the hero heals a twelfth of full health each turn", function()
   local hero = h.row("@")
-  hero.health_gained = 50
+  hero.health_gained = 48
   combat.hurt(hero, 1)
-  h.wait(10)
+  h.wait(6)
   expect.equal(hero.health, 12)
-  h.wait(1)
-  local before = hero.health
-  h.wait(12)
-  expect.equal(hero.health - before, 12)
+  h.wait(3)
+  expect.equal(hero.health, 12 + 3 * 5)
+end)
+
+test("a carrier's key, taken by an open lamp, draws two hunters once; in the dark it draws none", function()
+  h.make_hero_sturdy()
+  for mode, drawn in pairs { bright = 2, low = 2, shuttered = 0 } do
+    dev.start { seed = 3, depth = 3 }
+    local hero, level = game.hero, game.level
+    inventory.find(level.data.base_key_carrier, "door_key"):move_to(hero.x, hero.y)
+    h.clear_monsters()
+    lamp.set_mode(mode)
+    h.act("pick_up")
+    expect.equal({ #level:monsters(), h.said():find("The key flashes") ~= nil }, { drawn, drawn > 0 }, mode)
+    lamp.set_mode("bright")
+    h.act("drop", inventory.find(hero, "door_key"))
+    h.act("pick_up")
+    expect.equal(#level:monsters(), drawn, mode)
+  end
 end)
 
 test("from depth 2, wanderers come one by one to a hero who lingers", function()

@@ -12,20 +12,20 @@ local MESSAGES = [[
   drained draws drinks drinks_deep drops earns_calling eats eclipses ember_waits empty_handed enters_branch fainting
   faints falters fed feeds_lamp feels finds finds_nothing fizzles flares flask_empty flees floods food_left forces
   fountain_hint frees game_over ghost_rests ghost_rises gives_chase gives_way gleams grants gutters hands_full hardens
-  heaves hits hungry hurls_fire identified in_the_way in_use jangles keeps_strength key_glows lamp_catches lamp_dims
-  lamp_full lamp_opens lamp_shuts lamp_snuffed lamp_wide last_depth lays_bare learns leaves_branch leaves_inside
-  lights mends misses missile_hits missile_misses missile_stopped needs_flame needs_prize no_aim no_ammunition
-  no_clear_throw no_curse no_effect no_ember no_enemy no_flame no_footing no_launcher no_lesson no_oil no_open_door
-  no_question no_room_to_throw no_stairs no_use nobody_there nobody_to_rob none_due none_left not_a_ring not_a_wand
-  not_armor not_carried not_in_use nothing_here nothing_thrown nothing_to_learn offers oil_ignites oil_spreads opens
-  out_of_range pack_full passes peers pounces pricks prowls puts_away puts_on quaffs question_pending reads recharges
-  recovers reels refills rekindles restored restores restores_stairs ring_breaks ring_feeds rings_out rises robs
-  runs_dry says sears sees_flash senses_key senses_no_key sets_down sets_hard shadow_takes shatters shocks shoots
-  sinks sips_oil skims slips_past smashes smashes_floor smells_wax smelts snuffs softens solid sparks spills spits_web
-  spots springs starves stays_bright steals steals_wick steps_through stores strengthens struggles surprises surveys
-  swaps swings takes takes_ember takes_off takes_shape threads_wick throws thunders tips too_dark too_faint too_poor
-  trade_buys trade_fills trade_sells trains uncursed unharmed unhurt unlocks unmasks vanishes wakes wand_spent wards
-  weak wears_out welcome wells_up wields winds_up would_splash yields_oil zaps
+  heaves hits hungry hurls_fire identified in_the_way in_use jangles keeps_strength key_flashes key_glows lamp_catches
+  lamp_dims lamp_full lamp_opens lamp_shuts lamp_snuffed lamp_wide last_depth lays_bare learns leaves_branch
+  leaves_inside lights mends misses missile_hits missile_misses missile_stopped needs_flame needs_prize no_aim
+  no_ammunition no_clear_throw no_curse no_effect no_ember no_enemy no_flame no_footing no_launcher no_lesson no_oil
+  no_open_door no_question no_room_to_throw no_stairs no_use nobody_there nobody_to_rob none_due none_left not_a_ring
+  not_a_wand not_armor not_carried not_in_use nothing_here nothing_thrown nothing_to_learn offers oil_ignites
+  oil_spreads opens out_of_range pack_full passes peers pounces pricks prowls puts_away puts_on quaffs
+  question_pending reads recharges recovers reels refills rekindles restored restores restores_stairs ring_breaks
+  ring_feeds rings_out rises robs runs_dry says sears sees_flash senses_key senses_no_key sets_down sets_hard
+  shadow_takes shatters shocks shoots sinks sips_oil skims slips_past smashes smashes_floor smells_wax smelts snuffs
+  softens solid sparks spills spits_web spots springs starves stays_bright steals steals_wick steps_through stores
+  strengthens struggles surprises surveys swaps swings takes takes_ember takes_off takes_shape threads_wick throws
+  thunders tips too_dark too_faint too_poor trade_buys trade_fills trade_sells trains uncursed unharmed unhurt unlocks
+  unmasks vanishes wakes wand_spent wards weak wears_out welcome wells_up wields winds_up would_splash yields_oil zaps
 ]]
 
 local function reworded_rows(previous, ...)

@@ -6,9 +6,9 @@ local lamp = require "base:lamp"
 local statuses = require "base:statuses"
 
 local SIGHT = 8
-local ECLIPSE_TURNS = 3
-local SHADOW_OIL, SHADOW_SHARE = 2, 1 / 8
-local FEAST_SHARE = 1 / 6
+local ECLIPSE_TURNS = 4
+local SHADOW_OIL, SHADOW_SHARE = 1, 1 / 8
+local FEAST_SHARE = 1 / 4
 local WICK_OIL = 2
 
 define.message("eclipses", { text = "Darkness pours from your lamp.", color = "#a898e8" })
@@ -40,8 +40,10 @@ define.status("ember_hush", {
 define.status("ember_cutthroat", {
   like = "ember_dark",
   name = "Cutthroat",
-  description = "Your sneak attacks deal four times a blow and not twice, and six times with a dagger.",
+  description = "Your sneak attacks deal four times a blow and not twice, and six times with a dagger. "
+    .. "By a low or shuttered lamp, all your blows deal 2 more.",
   modifiers = {
+    damage = function(_, value) return lamp.mode() == "bright" and value or value + 2 end,
     cunning = function(_, value) return value + 2 end,
   },
 })
@@ -50,7 +52,7 @@ define.status("ember_shadow", {
   like = "ember_dark",
   name = "Shadow",
   description = "While your lamp is low or shuttered, your shadow takes any blow of an eighth of your health or more, "
-    .. "for 2 oil.",
+    .. "for 1 oil.",
   on_damage = function(_, amount, harm)
     local hero = harm.target
     local is_grave = amount >= SHADOW_SHARE * hero:stat("max_health") or amount >= hero.health
@@ -64,7 +66,7 @@ define.status("ember_shadow", {
 embers.define_power("ember_eclipse", {
   like = "ember_dark",
   name = "Eclipse",
-  description = "Shutters your lamp, puts out every flame in sight, and blinds your foes for 3 turns. "
+  description = "Shutters your lamp, puts out every flame in sight, and blinds your foes for 4 turns. "
     .. "They lose your trail.",
 }, {
   oil = 2,
@@ -98,17 +100,17 @@ end
 define.status("ember_feast", {
   like = "ember_dark",
   name = "Night's feast",
-  description = "Each foe that you kill while you are unlit gives you back a sixth of your health.",
+  description = "Each foe that you kill while you are unlit gives you back a quarter of your health.",
   listens = { slain = feast },
 })
 
 define.status("ember_wick", {
   like = "ember_dark",
   name = "Wick thief",
-  description = "Each flame that goes out within 8 steps of you gives you 2 oil, once. Unlit, you have 3 more defense.",
+  description = "Each flame that goes out within 8 steps of you gives you 2 oil, once. Unlit, you have 5 more defense.",
   fields = { drained = {} },
   modifiers = {
-    defense = function(_, value, hero) return lamp.is_lit(hero) and value or value + 3 end,
+    defense = function(_, value, hero) return lamp.is_lit(hero) and value or value + 5 end,
   },
   listens = {
     flame_doused = function(ember, event)

@@ -133,12 +133,12 @@ embers.define_power("ember_halo", {
 define.status("ember_salamander", {
   like = "ember_fire",
   name = "Salamander",
-  description = "While your lamp is open fire cannot harm you, and each turn that you stand in it heals 2.",
+  description = "While your lamp is open fire cannot harm you, and each turn that you stand in it heals 1.",
   modifiers = {
     fireproof = function(_, value) return lamp.mode() == "shuttered" and value or value + 1 end,
   },
   on_turn = function(_, hero)
-    if lamp.mode() ~= "shuttered" and area.find(hero.level, hero.x, hero.y, "fire") then combat.heal(hero, 2) end
+    if lamp.mode() ~= "shuttered" and area.find(hero.level, hero.x, hero.y, "fire") then combat.heal(hero, 1) end
   end,
 })
 
@@ -191,14 +191,14 @@ end
 define.status("ember_heat", {
   like = "ember_fire",
   name = "White heat",
-  description = "Each turn, foes in sight that burn or stand in fire take 1 and a third of your depth more, even the "
+  description = "Each turn, foes in sight that burn or stand in fire take 1 and a quarter of your depth more, even the "
     .. "fireproof.",
   on_turn = function(_, hero)
     if not is_any_alight(hero) then return end
     local level = hero.level
     for _, foe in ipairs(embers.foes(SIGHT)) do
       if foe.exists and is_alight(foe) then
-        combat.hurt(foe, 1 + math.floor(level.depth / 3), "Burned to death", { kind = "heat" })
+        combat.hurt(foe, 1 + math.floor(level.depth / 4), "Burned to death", { kind = "heat" })
       end
     end
   end,

@@ -23,7 +23,7 @@ define.monster("darkling", {
   opens_doors = true,
   damage = "2d6",
   verbs = { "clutch[es]", "chill[s]", "drag[s] at" },
-  fields = { health = 12, state = "hunting" },
+  fields = { health = 14, state = "hunting" },
   stats = { speed = 10, accuracy = 130, flight = 1, bloodless = 1, darkvision = 1, shuns_light = 1 },
   bounty = 0,
   on_act = behaviour.standard {

@@ -6,7 +6,7 @@ local places = require "base:places"
 local themes = require "base:levels.themes"
 
 local ENTRANCE, TOP, BOTTOM = 4, 5, 6
-local EFFIGIES, CANDLES, SPILLS = 5, 10, 5
+local EFFIGIES, CANDLES, SPILLS = 4, 10, 5
 local COOLING_TURNS = 3
 
 define.branch("chandlery", { name = "the Chandlery", generator = "chandlery", from = TOP, to = BOTTOM })

@@ -58,7 +58,7 @@ define.monster("pit_hound", {
   verbs = { "bite[s]", "maul[s]", "tear[s] at" },
   fields = { health = 12 },
   stats = { speed = 12, accuracy = 80 },
-  drowsiness = 60,
+  drowsiness = 30,
   bounty = 4,
   spawn = { weight = 6, from = 3, to = 6 },
 })
@@ -72,7 +72,7 @@ define.monster("pale_adder", {
   verbs = { "bite[s]", "strike[s]" },
   fields = { health = 17 },
   stats = { accuracy = 95 },
-  drowsiness = 70,
+  drowsiness = 35,
   bounty = 5,
   spawn = { weight = 5, from = 3, to = 7 },
   on_hit = function(_, defender)
@@ -90,7 +90,7 @@ define.monster("rust_mite", {
   fields = { health = 18 },
   stats = { accuracy = 95, defense = 2 },
   bounty = 7,
-  drowsiness = 50,
+  drowsiness = 25,
   spawn = { weight = 4, from = 4, to = 9 },
   on_hit = function(_, defender) rust.corrode(defender) end,
 })
@@ -105,7 +105,7 @@ define.monster("bog_bladder", {
   fields = { health = 1 },
   stats = { speed = 5, flight = 1, bloodless = 1 },
   bounty = 3,
-  drowsiness = 20,
+  drowsiness = 10,
   spawn = { weight = 4, from = 3, to = 8 },
   on_death = function(bladder) terrain.release_gas(bladder.level, bladder.x, bladder.y, "poison_gas", 6) end,
 })

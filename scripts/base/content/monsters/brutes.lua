@@ -17,7 +17,7 @@ define.monster("quarry_ogre", {
   fields = { health = 44 },
   stats = { accuracy = 105 },
   bounty = 18,
-  drowsiness = 70,
+  drowsiness = 35,
   spawn = { weight = 5, from = 6 },
   on_act = behaviour.standard { behaviour.wind_up { percent = 40 } },
 })
@@ -34,7 +34,7 @@ define.monster("moss_troll", {
   fields = { health = 42 },
   stats = { accuracy = 115, defense = 1 },
   bounty = 26,
-  drowsiness = 60,
+  drowsiness = 30,
   spawn = { weight = 5, from = 8 },
   on_turn = function(troll)
     if not (troll:status("burning") or troll:status("poisoned")) then combat.heal(troll, TROLL_MENDING) end
@@ -51,6 +51,6 @@ define.monster("iron_sentinel", {
   fields = { health = 56 },
   stats = { speed = 4, accuracy = 130, defense = 9, fireproof = 1, bloodless = 1, resolve = 1 },
   bounty = 40,
-  drowsiness = 80,
+  drowsiness = 40,
   spawn = { weight = 4, from = 10 },
 })

@@ -20,7 +20,7 @@ define.monster("web_spinner", {
   stats = { accuracy = 105, defense = 2 },
   ranged = 5,
   bounty = 10,
-  drowsiness = 60,
+  drowsiness = 30,
   spawn = { weight = 5, from = 5, to = 10 },
   on_hit = function(_, defender) statuses.apply(defender, "poisoned", 3) end,
   on_act = behaviour.standard {
@@ -45,7 +45,7 @@ define.monster("glimmer_moth", {
   stats = { accuracy = 100, defense = 4, flight = 1, resolve = 1 },
   ranged = 4,
   bounty = 8,
-  drowsiness = 40,
+  drowsiness = 20,
   spawn = { weight = 4, from = 5, to = 11 },
   on_act = behaviour.standard {
     behaviour.cast {
@@ -70,7 +70,7 @@ define.monster("ember_imp", {
   stats = { accuracy = 105, defense = 3, fireproof = 1 },
   ranged = 6,
   bounty = 13,
-  drowsiness = 40,
+  drowsiness = 20,
   spawn = { weight = 4, from = 6 },
   on_act = behaviour.standard {
     behaviour.cast {
@@ -93,7 +93,7 @@ define.monster("grave_caller", {
   fields = { health = 32 },
   stats = { accuracy = 105 },
   bounty = 22,
-  drowsiness = 40,
+  drowsiness = 20,
   spawn = { weight = 4, from = 7 },
   on_act = behaviour.standard {
     behaviour.summon { kind = "rattling_bones", most = 3, rest = 6 },
@@ -126,7 +126,7 @@ define.monster("hollow_mender", {
   stats = { accuracy = 110, defense = 2 },
   escort = "moss_troll",
   bounty = 20,
-  drowsiness = 30,
+  drowsiness = 15,
   spawn = { weight = 3, from = 9 },
   on_act = behaviour.standard { behaviour.mend_allies { amount = 8, rest = 3 }, behaviour.keep_distance(3) },
 })
@@ -142,7 +142,7 @@ define.monster("rift_cat", {
   stats = { accuracy = 120, defense = 4 },
   ranged = 7,
   bounty = 22,
-  drowsiness = 60,
+  drowsiness = 30,
   spawn = { weight = 5, from = 8 },
   on_act = behaviour.standard {
     behaviour.cast {

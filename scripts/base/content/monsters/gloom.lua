@@ -14,7 +14,7 @@ define.monster("dark_hunter", {
   abstract = true,
   tricks = { "hunts the unlit, and hits them harder", "shuns a bright lamp" },
   stats = { darkvision = 1, shuns_light = 1 },
-  drowsiness = 20,
+  drowsiness = 10,
   modifiers = {
     accuracy = wrap(function(previous, hunter, value, ...)
       value = previous(hunter, value, ...)
@@ -67,7 +67,7 @@ define.monster("wick_snuffer", {
   fields = { health = 20 },
   stats = { accuracy = 100, defense = 1, darkvision = 1 },
   bounty = 9,
-  drowsiness = 20,
+  drowsiness = 10,
   spawn = { weight = 3, from = 4, to = 11 },
   on_hit = function(snuffer, defender)
     if defender ~= game.hero or lamp.mode() == "shuttered" then return end

@@ -16,7 +16,7 @@ define.monster("lampkeeper", {
   light = { radius = 5, color = "#ffb040" },
   large = true,
   opens_doors = true,
-  damage = "3d5",
+  damage = "3d6",
   great_blow = "6d6",
   verbs = { "batter[s]", "sear[s]", "hammer[s]" },
   fields = { health = 160 },

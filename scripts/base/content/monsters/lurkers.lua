@@ -44,7 +44,7 @@ define.monster("shade", {
   fields = { health = 16 },
   stats = { accuracy = 105, invisibility = 1, flight = 1, bloodless = 1, shuns_light = 1 },
   bounty = 14,
-  drowsiness = 30,
+  drowsiness = 15,
   spawn = { weight = 4, from = 6 },
 })
 
@@ -61,7 +61,7 @@ define.monster("eyeless_stalker", {
   eyesight = 1,
   hearing = 8,
   bounty = 18,
-  drowsiness = 30,
+  drowsiness = 15,
   spawn = { weight = 4, from = 7 },
 })
 
@@ -75,7 +75,7 @@ define.monster("famine_wraith", {
   fields = { health = 44 },
   stats = { speed = 7, accuracy = 130, defense = 3, flight = 1, bloodless = 1, shuns_light = 1 },
   bounty = 26,
-  drowsiness = 30,
+  drowsiness = 15,
   spawn = { weight = 4, from = 9 },
   on_hit = function(wraith, defender)
     emit("starves", { target = defender })

@@ -23,7 +23,7 @@ define.monster("pack_hunter", {
   like = "monster",
   abstract = true,
   verbs = { "bite[s]", "snap[s] at" },
-  drowsiness = 60,
+  drowsiness = 30,
   modifiers = {
     accuracy = wrap(
       function(previous, monster, value, ...) return flanking(monster, previous(monster, value), ...) end
@@ -76,7 +76,7 @@ define.monster("bellcap", {
   fields = { health = 5 },
   stats = { resolve = 1 },
   bounty = 2,
-  drowsiness = 80,
+  drowsiness = 40,
   spawn = { weight = 3, from = 2, to = 8 },
   on_act = behaviour.first_of { behaviour.sleep, behaviour.raise_alarm { reach = 14, rest = 10 }, behaviour.stand },
 })
@@ -92,7 +92,7 @@ define.monster("cleaving_ooze", {
   fields = { health = 32 },
   stats = { speed = 6, accuracy = 110 },
   bounty = 12,
-  drowsiness = 40,
+  drowsiness = 20,
   spawn = { weight = 4, from = 5, to = 10 },
   on_hurt = function(ooze, attacker)
     if not attacker or ooze.health < SMALLEST_TO_SPLIT then return end

@@ -1,4 +1,4 @@
--- The key of a level's `key_carrier` shines through stone. The hero remembers where it last did.
+-- The key of a level's `key_carrier` shines through stone. The hero remembers where it last did, until there.
 local carriers = require "carriers"
 local inventory = require "inventory"
 
@@ -45,7 +45,9 @@ local function sense()
   local data, carrier, glow = level.data, carrier_of(level), hero:status("key_near")
   if not (carrier and grid.steps(hero.x, hero.y, carrier.x, carrier.y) <= RANGE) then
     if glow then glow:remove() end
-    if not carrier and data.base_key_sensed then data.base_key_sensed = nil end
+    local last = data.base_key_sensed
+    local is_stale = last and (not carrier or grid.steps(hero.x, hero.y, last.x, last.y) <= 1)
+    if is_stale then data.base_key_sensed = nil end
     return
   end
   local spot = data.base_key_sensed

@@ -6,11 +6,11 @@ local tour = require "levels.tour"
 local caves = require("std:caves").setup {
   floor = "floor",
   rock = "rock",
-  count = 7,
-  fewest = 6,
-  widths = { 11, 18 },
-  heights = { 9, 13 },
-  area = bounds(60, 44),
+  count = 6,
+  fewest = 5,
+  widths = { 10, 15 },
+  heights = { 8, 11 },
+  area = bounds(48, 36),
   arrange = tour,
 }
 local last_room = require "levels.last_room"

@@ -3,7 +3,7 @@ local last_room = require "levels.last_room"
 local places = require "places"
 local rooms = require "levels.rooms"
 
-local ROOMS = 13
+local ROOMS = 10
 local MARGIN_X, MARGIN_Y = 18, 15 -- stone that is left for vaults and the last room
 local SMALLEST, WIDEST, TALLEST = 4, 13, 10
 local EXTRA_DOOR_PERCENT = 50

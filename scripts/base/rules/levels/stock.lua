@@ -1,4 +1,5 @@
 -- The "stock" stage: what depends on the depth and on what the things stage has placed.
+local bands = require "levels.bands"
 local ending = require "ending"
 local places = require "places"
 local spawns = require "spawns"
@@ -6,8 +7,7 @@ local wayside = require "levels.wayside"
 
 local TRAPS_PER_DEPTH = 0.75
 local MOST_TRAPS = 100 -- each takes longer to find a cell for
-local GOLD_PILES = 2
-local GOLD_PER_DEPTH = 3
+local GOLD_PER_DEPTH = 6
 local RARE_FOUNTAIN_PERCENT = 50
 local ALTAR_EVERY = 2 -- depths
 local EXTRA_RATION_EVERY = 2
@@ -100,6 +100,7 @@ return function(level, free_cells)
     if not staged then return false, reason end
   end
   gather_packs(level, free_cells)
+  bands(level, free_cells)
   enrich_fountain(level)
   place(level, free_cells, places.is_in_the_open, "oil_font")
   if depth % ALTAR_EVERY == 1 then place(level, free_cells, places.is_in_the_open, "altar") end
@@ -108,9 +109,7 @@ return function(level, free_cells)
     return place(level, underfoot, places.is_empty, id, fields) or place(level, free_cells, places.is_empty, id, fields)
   end
   if depth % EXTRA_RATION_EVERY == 0 then drop("ration") end
-  for _ = 1, GOLD_PILES do
-    drop("gold", { count = roll("2d8") + GOLD_PER_DEPTH * depth })
-  end
+  drop("gold", { count = roll("4d8") + GOLD_PER_DEPTH * depth })
   for _ = 1, math.min(math.ceil(TRAPS_PER_DEPTH * depth), MOST_TRAPS) do
     if not place(level, free_cells, places.is_in_the_open, "trap_hidden") then break end
   end

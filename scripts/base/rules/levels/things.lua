@@ -11,8 +11,8 @@ local wayside = require "levels.wayside"
 local things = {}
 
 -- The first depth outfits the hero. The rest are leaner, so that a find stays worth having.
-local FIRST_CHESTS, CHESTS = 5, 3
-local FIRST_ITEMS, LOOSE_ITEMS = 10, 7
+local FIRST_CHESTS, CHESTS = 5, 2
+local FIRST_ITEMS, LOOSE_ITEMS = 10, 6
 local FOUNTAINS = 2
 local LAMPS = 6
 local CHEST_DETOUR = 2 -- steps from the walk through the level

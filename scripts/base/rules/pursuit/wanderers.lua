@@ -1,12 +1,14 @@
--- From depth 2, monsters come looking for a hero who lingers on a level. Time away does not start the count again.
+-- From depth 2, monsters come looking for a hero who lingers on a level, or who takes its key by an open lamp.
+local lamp = require "lamp"
 local minds = require "minds"
 local places = require "places"
 local sides = require "sides"
 local spawns = require "spawns"
 local trails = require "pursuit.trails"
 
-local FIRST_AFTER, THEN_EVERY = 250, 70 -- turns on the level
+local FIRST_AFTER, THEN_EVERY = 250, 70 -- turns on the level; time away does not start the count again
 local MOST = 8 -- to a level, so that waiting for them is no way to grow
+local DRAWN_BY_KEY, KEY_LAG = 2, 2 -- monsters, from so many depths higher up
 local NEAREST, FARTHEST = 9, 14 -- steps from the hero
 
 define.key("rooted", {
@@ -18,6 +20,12 @@ define.key("rooted", {
 
 define.message("prowls", {
   text = "You have lingered. Something is coming for your light.",
+  color = "#e0793c",
+  always = true,
+})
+
+define.message("key_flashes", {
+  text = "The key flashes in your lamp's light, and something has seen it.",
   color = "#e0793c",
   always = true,
 })
@@ -57,21 +65,35 @@ local function way_in(hero, kind)
 end
 
 ---@param hero Entity
-local function send(hero)
+---@param depth integer whose monsters may come
+---@return boolean came
+local function send(hero, depth)
   local kind, cell
   -- A beast finds no way to a hero behind closed doors, and then another may.
   for _, accepts in ipairs { can_wander, function(other) return can_wander(other) and other.opens_doors end } do
-    kind = spawns.drawer("monster", game.depth, accepts)()
+    kind = spawns.drawer("monster", depth, accepts)()
     cell = kind and way_in(hero, kind)
     if cell then break end
   end
-  if not (kind and cell) then return end
+  if not (kind and cell) then return false end
   local monster = hero.level:spawn(kind.id, cell.x, cell.y, { state = "wandering" })
-  if not (monster.exists and sides.hostile(monster, hero)) then return end
+  if not (monster.exists and sides.hostile(monster, hero)) then return false end
   minds.wake(monster)
   trails.mark(monster)
-  emit("prowls", { target = hero })
+  return true
 end
+
+on("takes", function(event)
+  local hero, key, data = game.hero, event.target, game.level.data
+  if event.actor ~= hero or not (key.exists and key:is("door_key")) then return end
+  if not data.base_key_carrier or data.base_key_taken then return end
+  data.base_key_taken = true
+  local came = false
+  for _ = 1, lamp.mode() ~= "shuttered" and DRAWN_BY_KEY or 0 do
+    came = send(hero, math.max(1, game.depth - KEY_LAG)) or came
+  end
+  if came then emit("key_flashes", { target = hero }) end
+end, { id = "draw_to_key" })
 
 on("leaves", function(event)
   local stay = stay_on(game.level)
@@ -85,5 +107,5 @@ on("turn", function(event)
   if overdue < 0 or stay.sent >= MOST then return end
   -- A run from before this rule may be far overdue, and must not get them all at once.
   stay.turns, stay.sent = stay.turns - overdue, stay.sent + 1
-  send(hero)
+  if send(hero, game.depth) then emit("prowls", { target = hero }) end
 end, { id = "send_wanderers" })
