@@ -8,7 +8,7 @@ local mending = {}
 local HERO_PEACE, PEACE = 5, 10 -- turns without harm: the hero's, and a monster's
 local TURNS_TO_MEND = 6
 local RANKS_PER_MENDING = 3
-local SHARE_IN_PEACE = 1 / 12 -- of full health, each turn, so that a rest is no longer for having more
+local SHARE_IN_PEACE = 1 / 10 -- of full health, each turn, so that a rest is no longer for having more
 local MONSTER_EVERY, MONSTER_SHARE = 5, 0.1 -- turns, and of its full health
 
 ---One turn of the hero's healing.

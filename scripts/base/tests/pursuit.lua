@@ -101,14 +101,14 @@ test("a monster has healed by the time that the hero comes back", function()
   expect.equal(hunter.health, 50)
 end)
 
-test("after 6 turns of peace, the hero heals a twelfth of full health each turn", function()
+test("after 6 turns of peace, the hero heals a tenth of full health each turn", function()
   local hero = h.row("@")
   hero.health_gained = 48
   combat.hurt(hero, 1)
   h.wait(6)
   expect.equal(hero.health, 12)
   h.wait(3)
-  expect.equal(hero.health, 12 + 3 * 5)
+  expect.equal(hero.health, 12 + 3 * 6)
 end)
 
 test("a carrier's key, taken by an open lamp, draws two hunters once; in the dark it draws none", function()

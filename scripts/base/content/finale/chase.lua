@@ -21,7 +21,7 @@ define.monster("darkling", {
   glyph = "v",
   color = DARK,
   opens_doors = true,
-  damage = "2d6",
+  damage = "2d7",
   verbs = { "clutch[es]", "chill[s]", "drag[s] at" },
   fields = { health = 14, state = "hunting" },
   stats = { speed = 10, accuracy = 130, flight = 1, bloodless = 1, darkvision = 1, shuns_light = 1 },

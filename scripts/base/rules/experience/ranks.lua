@@ -43,6 +43,7 @@ function ranks.accuracy(hero) return ACCURACY_PER_RANK * (hero.rank - 1) end
 define.action("train", {
   help = "spend the lesson of a new rank",
   keys = { "E" },
+  time = 0,
   perform = function(actor)
     if (actor.lessons or 0) < 1 then refuse("no_lesson") end
     game.request_choice { prompt = "Train what?", options = LESSONS, from = actor, callback = "learn", optional = true }

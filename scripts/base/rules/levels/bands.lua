@@ -3,21 +3,25 @@ local places = require "places"
 local spawns = require "spawns"
 
 local FEWEST, ROOMS_PER_BAND = 3, 3
-local LAG = 4 -- they are the monsters of so many depths higher up
+local LAG, DEEP_LAG, DEEP_FROM = 4, 3, 9 -- they are the monsters of so many depths higher up
+local MOST_HEALTH = 30
 local SPREAD = 2 -- steps
 local LARGER_FROM = 4 -- the depth from which a band has three, and not two
 
+---Casters and brutes are too much in threes, and those with gear would litter the level with it.
 ---@param kind Type
 ---@return boolean?
 local function can_roam(kind)
   local is_foe = kind:is("monster") and kind.threat and not kind.side
-  return is_foe and kind.drowsiness ~= nil and not (kind.rooted or kind.lurks or kind.escort)
+  local is_plain = not (kind.rooted or kind.lurks or kind.escort or kind.gear or kind.ranged)
+  return is_foe and is_plain and kind.drowsiness ~= nil and kind.fields.health <= MOST_HEALTH
 end
 
 ---@param level Level
 ---@param cells Cell[]
 return function(level, cells)
-  local draw = spawns.drawer("monster", math.max(1, level.depth - LAG), can_roam)
+  local lag = level.depth >= DEEP_FROM and DEEP_LAG or LAG
+  local draw = spawns.drawer("monster", math.max(1, level.depth - lag), can_roam)
   local function is_empty(cell) return places.is_empty(level, cell) end
   for _ = 1, math.max(FEWEST, math.floor(#level:rooms() / ROOMS_PER_BAND)) do
     local kind, middle = draw(), places.take(cells, is_empty)

@@ -12,7 +12,7 @@ local things = {}
 
 -- The first depth outfits the hero. The rest are leaner, so that a find stays worth having.
 local FIRST_CHESTS, CHESTS = 5, 2
-local FIRST_ITEMS, LOOSE_ITEMS = 10, 6
+local FIRST_ITEMS, LOOSE_ITEMS = 10, 5
 local FOUNTAINS = 2
 local LAMPS = 6
 local CHEST_DETOUR = 2 -- steps from the walk through the level

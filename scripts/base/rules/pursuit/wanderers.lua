@@ -31,7 +31,7 @@ define.message("key_flashes", {
 })
 
 ---@param level Level
----@return { turns: number, sent: integer } stay what the hero's earlier visits came to
+---@return { turns: number, sent: integer, warned: boolean? } stay what the hero's earlier visits came to
 local function stay_on(level)
   local key = (level.branch or "") .. level.depth
   if not storage.stays then storage.stays = {} end
@@ -107,5 +107,8 @@ on("turn", function(event)
   if overdue < 0 or stay.sent >= MOST then return end
   -- A run from before this rule may be far overdue, and must not get them all at once.
   stay.turns, stay.sent = stay.turns - overdue, stay.sent + 1
-  if send(hero, game.depth) then emit("prowls", { target = hero }) end
+  if send(hero, game.depth) and not stay.warned then
+    stay.warned = true
+    emit("prowls", { target = hero })
+  end
 end, { id = "send_wanderers" })
