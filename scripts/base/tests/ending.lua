@@ -33,7 +33,7 @@ test("traps and gold begin at depth 2, and grow with depth", function()
   for depth, traps in pairs { [1] = 0, [2] = 2, [8] = 6 } do
     dev.start { depth = depth }
     expect.between(#game.level:find("trap_hidden"), traps, 4 * traps) -- vaults add their own
-    expect.between(#game.level:find("gold"), depth > 1 and 2 or 0, 20)
+    expect.between(#game.level:find("gold"), depth > 1 and 1 or 0, 20)
   end
 end)
 

@@ -47,7 +47,7 @@ test("a spell is announced as its action, and gets through a wrap that passes on
 end)
 
 test("a trick that a mod calls itself happens at once, whatever the mod does with the result", function()
-  local behaviour, cast = require "base:behaviour", 0
+  local cast = 0
   local trick = behaviour.cast { message = "spits_web", rest = 1, spell = function() cast = cast + 1 end }
   local nested = behaviour.first_of { behaviour.when(function() return true end, trick) }
   for i, on_act in ipairs {

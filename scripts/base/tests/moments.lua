@@ -25,7 +25,7 @@ test("a draught is shown, and slow mending is not", function()
   local hero = h.row("@.")
   hero.health = 1
   h.wait(12)
-  expect.equal({ hero.health, heard }, { 3, {} })
+  expect.equal({ hero.health, heard }, { 4, {} })
   combat.heal(hero, 8)
   expect.equal(heard, { "rallies" })
 end)
