@@ -4,7 +4,7 @@ package release
 import "runtime/debug"
 
 // Version is that of the program and its archives.
-const Version = "1.0.0"
+const Version = "1.1.0"
 
 // commit is set by the linker for the Makefile's builds, which so do not depend on Go's -buildvcs setting.
 var commit string

@@ -25,6 +25,8 @@ type Manifest struct {
 	ModuleRoots []string `cbor:",omitempty"`
 	// ModulePrefix is a second name for a game before the colon of a require. It survives a fork's change of id.
 	ModulePrefix string `cbor:",omitempty"`
+	// CompatibleWith are earlier versions. A dependency that accepts one of them accepts this version too.
+	CompatibleWith []string `cbor:",omitempty"`
 }
 
 // Dependency names another mod and the versions of it that will do.
@@ -48,6 +50,10 @@ func (d Dependency) accepts(version string) bool {
 	// Someone who installs 2.0.0-beta expects it to satisfy ">= 1.2".
 	wanted.IncludePrerelease = true
 	return wanted.Check(have)
+}
+
+func (m *Manifest) satisfies(d Dependency) bool {
+	return d.accepts(m.Version) || slices.ContainsFunc(m.CompatibleWith, d.accepts)
 }
 
 func (m *Manifest) declares(id string) bool {

@@ -71,6 +71,8 @@ func TestManifestMistakes(t *testing.T) {
 		{id + "name.en = 'x'", ":2: name must be text"},
 		{id + "name = '" + strings.Repeat("é", 101) + "'", ":2: the name is too long"},
 		{id + "version = 'one'", `:2: "one" is not a version`},
+		{id + `compatible_with = "1.0"`, "must be a list"},
+		{id + `compatible_with = ["old"]`, `"old" is not a version`},
 		{id + "version = 1.0.0", "put text in quotes"},
 		{id + "id = 'ice'", ":2: not valid TOML"},
 		{id + "depends = 'ice'", `:2: write depends = ["frost >= 1.2", "lib"]`},

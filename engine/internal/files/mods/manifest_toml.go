@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/Masterminds/semver/v3"
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/waydown-game/waydown/engine/internal/files/mods/tomlfile"
@@ -15,8 +16,10 @@ import (
 // maxModuleRoots bounds the search for one module.
 const maxModuleRoots = 8
 
+const maxEarlierVersions = 100
+
 // ManifestKeys are all that mod.toml may have.
-var ManifestKeys = []string{"id", "name", "version", "description", "api", "depends", "optional", "exports", "module_roots", "module_prefix"}
+var ManifestKeys = []string{"id", "name", "version", "description", "api", "depends", "optional", "exports", "module_roots", "module_prefix", "compatible_with"}
 
 // parseManifest reads mod.toml. exampleID is offered when the id is missing.
 func parseManifest(name string, data []byte, exampleID string) (*draft, error) {
@@ -57,6 +60,8 @@ func (d *draft) take(entry tomlfile.Entry) error {
 		return d.takeDependencies(entry)
 	case key == "module_roots":
 		return d.takeModuleRoots(entry)
+	case key == "compatible_with":
+		return d.takeEarlierVersions(entry)
 	case key == "exports":
 		items, ok := entry.Strings()
 		if !ok || len(entry.Key) > 1 {
@@ -96,6 +101,20 @@ func (d *draft) takeModuleRoots(entry tomlfile.Entry) error {
 		d.ModuleRoots = append(d.ModuleRoots, Printable(path.Clean(withSlashes(item.Text))))
 	}
 	d.source.rootsLine = entry.Line
+	return nil
+}
+
+func (d *draft) takeEarlierVersions(entry tomlfile.Entry) error {
+	items, ok := entry.Strings()
+	if !ok || len(entry.Key) > 1 || len(items) > maxEarlierVersions {
+		return d.problemf(entry.Line, `compatible_with must be a list of up to %d versions, as in compatible_with = ["1.0.0"]`, maxEarlierVersions)
+	}
+	for _, item := range items {
+		if _, err := semver.NewVersion(item.Text); err != nil {
+			return d.problemf(item.Line, `in compatible_with: %s is not a version; write up to three numbers, as in "1.2.0"`, quote(item.Text))
+		}
+		d.CompatibleWith = append(d.CompatibleWith, item.Text)
+	}
 	return nil
 }
 

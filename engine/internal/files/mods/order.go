@@ -118,7 +118,7 @@ func (p *plan) unmet(mod *Mod, dependencies []Dependency) *Problem {
 			found = p.game
 		}
 		switch {
-		case found != nil && !dependency.accepts(found.Version):
+		case found != nil && !found.satisfies(dependency):
 			return mod.problemAt(id, "mod %q works with %q %s, but %s is version %s; install a version of either that suits the other, or remove one",
 				mod.ID, id, dependency.Range, found.Origin, found.Version)
 		case found != nil || slices.Contains(mod.Optional, dependency):

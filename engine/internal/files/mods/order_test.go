@@ -93,6 +93,13 @@ func TestTroubleWithARequiredModIsAnError(t *testing.T) {
 	requireProblem(t, err, `"puzzle" is loaded as the game`)
 }
 
+func TestADependencyAcceptsWhatIsCompatibleWithAVersionInItsRange(t *testing.T) {
+	game := Manifest{Version: "1.2.0", CompatibleWith: []string{"1.0.0"}}
+	for versions, want := range map[string]bool{"1.0": true, "= 1.0.0": true, "< 1.1": true, ">= 1.2": true, "~1.1": false, ">= 2": false} {
+		assert.Equal(t, want, game.satisfies(Dependency{Range: versions}), versions)
+	}
+}
+
 func TestRanges(t *testing.T) {
 	for _, c := range []struct {
 		versions, version string
