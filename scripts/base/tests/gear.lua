@@ -109,7 +109,7 @@ test("kills bring ranks, and each rank one lesson", function()
   local hero = h.row("@#O", { O = "quarry_ogre" })
   expect.refused("no_lesson", "train")
   combat.kill(h.first("quarry_ogre"), hero)
-  expect.equal({ dev.panel().Rank, hero.health, hero:stat("accuracy") }, { "2 (18/40)", 14, 82 })
+  expect.equal({ dev.panel().Rank, hero.health, hero:stat("accuracy") }, { "2 (18/40)", 15, 82 })
   require("base:experience").gain(hero, 72)
   for lesson = 1, 3 do
     h.act("train")

@@ -3,7 +3,7 @@ local combat = require "combat"
 
 local ranks = {}
 
-ranks.HEALTH = 2
+ranks.HEALTH = 3
 local ACCURACY_PER_RANK = 2
 local HEALTH_PER_LESSON = 6
 

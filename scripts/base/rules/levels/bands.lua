@@ -4,7 +4,7 @@ local spawns = require "spawns"
 
 local FEWEST, ROOMS_PER_BAND = 3, 3
 local LAG, DEEP_LAG, DEEP_FROM = 4, 3, 9 -- they are the monsters of so many depths higher up
-local MOST_HEALTH = 30
+local MOST_HEALTH = 28
 local SPREAD = 2 -- steps
 local LARGER_FROM = 4 -- the depth from which a band has three, and not two
 
@@ -23,7 +23,8 @@ return function(level, cells)
   local lag = level.depth >= DEEP_FROM and DEEP_LAG or LAG
   local draw = spawns.drawer("monster", math.max(1, level.depth - lag), can_roam)
   local function is_empty(cell) return places.is_empty(level, cell) end
-  for _ = 1, math.max(FEWEST, math.floor(#level:rooms() / ROOMS_PER_BAND)) do
+  local count = math.max(FEWEST, math.floor(#level:rooms() / ROOMS_PER_BAND))
+  for _ = 1, math.min(count, level.depth + 1) do
     local kind, middle = draw(), places.take(cells, is_empty)
     if not (kind and middle) then return end
     local near = { middle }
