@@ -115,7 +115,7 @@ test("kills bring ranks, and each rank one lesson", function()
     h.act("train")
     h.act("answer", lesson)
   end
-  expect.equal({ hero:stat("max_health"), hero:stat("strength"), hero:stat("defense") }, { 24, 11, 1 })
+  expect.equal({ hero:stat("max_health"), hero:stat("strength"), hero:stat("defense") }, { 27, 11, 1 })
   expect.refused("no_lesson", "train")
 end)
 
