@@ -70,17 +70,14 @@ define.panel("bounty:list", {
   end,
 })
 
-patch.generator(
-  "standard",
-  {
-    stages = {
-      bounty_board = {
-        order = 65,
-        run = function(level)
-          local start = places.start(level)
-          level:spawn("bounty:board", places.nearest_free(level, start.x + 1, start.y))
-        end,
-      },
+patch.generator("standard", {
+  stages = {
+    bounty_board = {
+      order = 65,
+      run = function(level)
+        local start = places.start(level)
+        level:spawn("bounty:board", places.nearest_free(level, start.x + 1, start.y))
+      end,
     },
-  }
-)
+  },
+})
