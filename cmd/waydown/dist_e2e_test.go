@@ -142,7 +142,7 @@ func TestTheArchivePlaysFromAnEmptyFolder(t *testing.T) {
 
 func TestTheArchiveIsTheSameFromAnotherPath(t *testing.T) {
 	here, elsewhere := releaseArchives(t), t.TempDir()
-	runIn(t, sourceTop, "cp", "-R", "LICENSE", "Makefile", "go.mod", "go.sum", "assets", "cmd", "docs", "engine", "scripts", elsewhere)
+	runIn(t, sourceTop, "cp", "-R", "LICENSE", "Makefile", "README.md", "go.mod", "go.sum", "assets", "cmd", "docs", "engine", "scripts", elsewhere)
 	runIn(t, elsewhere, "sh", append([]string{"-c", `umask 077 && TZ=JST-9 exec make "$@"`, "sh"}, makeDist...)...)
 	runIn(t, here, "cmp", archiveName, filepath.Join(elsewhere, "dist", archiveName))
 }
