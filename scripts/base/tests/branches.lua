@@ -92,3 +92,13 @@ for _, like in ipairs { "stairs", "way_down" } do
     expect.equal(visits, { "1halls", "2halls", "1halls", "1", "2" })
   end)
 end
+
+test("a branch's new level can be entered from below, since its locked door opens from inside", function()
+  define.branch("rift", { to = 3 })
+  for seed = 1, 3 do
+    dev.start { seed = seed }
+    dev.go(2, "rift")
+    dev.go(1, "rift")
+    expect.equal({ game.depth, game.branch }, { 1, "rift" })
+  end
+end)

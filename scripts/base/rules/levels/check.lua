@@ -54,7 +54,10 @@ local function check_free_form(level, start)
   if not level.branch and level.depth > 1 and #level:find("way_up") == 0 then return false, "there is no way_up" end
   local passed = { "door_closed", "door_secret", "gate" }
   local key = key_carrier(level) or level:find("door_key")[1]
-  if key and ways.reaches(level, key, start, passed) then table.insert(passed, "door_locked") end
+  local has_key = key and ways.reaches(level, key, start, passed)
+  local way_down = level:find("way_down")[1]
+  local is_inside = way_down and ways.reaches(level, way_down, start, passed) -- from where the locked door opens
+  if has_key or is_inside then table.insert(passed, "door_locked") end
   for _, stairs in ipairs(level:find("stairs")) do
     if not ways.reaches(level, stairs, start, passed) then
       return false, ("the %s at (%d, %d) cannot be reached"):format(stairs.type, stairs.x, stairs.y)
