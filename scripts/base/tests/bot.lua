@@ -70,6 +70,15 @@ test("the bot finds out a mimic that bars the way", function()
   play_until(100, function() return game.depth == 2 end)
 end)
 
+test("the bot goes back to a mimic in its way, if its first visit came to nothing", function()
+  local hero = h.row("@..m...>", { m = { "mimic", health = 1 } })
+  hero.health_gained, hero.health, hero.food = 100, 112, 2000
+  before("move", function(act)
+    if game.turn < 400 and hero.x == 3 and act.targets[1] == "east" then act:cancel("struggles") end
+  end)
+  play_until(1500, function() return game.depth == 2 end)
+end)
+
 test("the bot searches a dead end", function()
   h.row("@...S..>")
   play_until(200, function() return game.depth == 2 end)

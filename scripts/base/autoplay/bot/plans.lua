@@ -13,6 +13,7 @@ local plans = {}
 
 ---@class Chart
 ---@field had_key boolean? the hero has held a key here
+---@field recalled_at integer? the turn when it last went through what it remembers
 ---@field waylaid integer? the cell at which it has already sought the carrier
 
 local LONGEST_STAY = 250 -- turns on a level, after which it leaves as soon as it can
@@ -21,6 +22,7 @@ local LONGEST_ERRAND = 8 -- steps
 local TRIFLING_ERRAND = 3 -- steps, for coins and missiles
 local LAST_LOOK = 6 -- steps, that it goes out of its way to explore once it can leave
 local DETOUR_HEALTH = 48 -- that it wants for the Chandlery
+local RECALL_EVERY = 800 -- turns
 local FOUNTAIN_RANGE = 10
 
 ---@param mind Mind
@@ -185,6 +187,16 @@ local function mark_visit(mind, direction)
   mind.chores_at = 0 -- it may have come to a fountain
 end
 
+---With nowhere to go, it goes through what it remembers. Much later it forgets its visits, in case one went astray.
+---@param mind Mind
+local function look_again(mind)
+  local chart = mind.chart
+  if chart.lost_since and mind.turn < (chart.recalled_at or chart.lost_since) + RECALL_EVERY then return end
+  chart.recalled_at = mind.turn
+  if chart.lost_since then chart.noted = {} end
+  map.recall(mind)
+end
+
 ---@type Concern
 function plans.pursue(mind)
   local action, direction = travel.follow(mind)
@@ -198,7 +210,7 @@ function plans.pursue(mind)
     if mind.climbing_out and not route and mind.chart.way_up and map.steps(mind, mind.chart.way_up) == 0 then
       return "take_stairs"
     end
-    if not (route or mind.chart.lost_since) then map.recall(mind) end
+    if not route then look_again(mind) end
     if not (route or hunt.roam(mind)) then return "search" end
     action, direction = travel.follow(mind)
   end
