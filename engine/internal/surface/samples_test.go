@@ -96,7 +96,7 @@ func writeHome(t *testing.T, home string) {
 	require.NoError(t, twin.Load(t.Context(), &saved))
 	require.NoError(t, os.WriteFile(filepath.Join(home, "facts.txt"), []byte(factsOf(t, twin)), 0o666))
 	for _, litter := range []string{".*.lock", "*.previous"} {
-		paths, _ := filepath.Glob(filepath.Join(home, "saves", litter))
+		paths, _ := filepath.Glob(filepath.Join(home, "*", litter))
 		for _, path := range paths {
 			require.NoError(t, os.Remove(path))
 		}
