@@ -1,4 +1,5 @@
--- The key of a level's `key_carrier` shines through stone. The hero remembers where it last did, until there.
+-- The key of a level's `key_carrier` shines through stone. The hero remembers the last place where it did,
+-- and forgets it on finding nothing there.
 local carriers = require "carriers"
 local inventory = require "inventory"
 
